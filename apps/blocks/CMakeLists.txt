@@ -7,8 +7,8 @@ tumblegrid_module(play USES apps_blocks_view apps_ui_online PRIVATE apps_ui_sett
 
 tumblegrid_module(compare USES apps_blocks_play PRIVATE apps_blocks_history)
 tumblegrid_module(tower USES apps_blocks_play PRIVATE apps_blocks_history)
-tumblegrid_module(practice USES apps_blocks_play PRIVATE assets)
-tumblegrid_module(history USES apps_blocks_play PRIVATE apps_blocks_practice)
+tumblegrid_module(practice USES apps_blocks_play PRIVATE apps_ui_settings assets)
+tumblegrid_module(history USES apps_blocks_play PRIVATE apps_blocks_practice apps_ui_settings)
 tumblegrid_module(versus USES apps_blocks_play PRIVATE apps_blocks_history)
 
 tumblegrid_module(menus USES apps_blocks_compare apps_blocks_history apps_blocks_practice apps_blocks_tower apps_blocks_versus

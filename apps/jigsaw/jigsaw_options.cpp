@@ -23,7 +23,7 @@ const SettingGroup& JigsawOptions::settings() {
     static const auto group = SettingGroup::of<S>("Jigsaw", {
         {&S::pieces, {.name = "pieces", .value = ValueSpec::integer(4, 10'000).offering({"4", "12", "24", "50", "100", "200", "300", "500", "1000", "2000", "3000", "5000", "10000"}),
             .help = "About this many, 4 to 10000", .usual = "by the picture",
-            .menu = {.label = "Pieces", .meaning = "The nearest count that keeps them near square. Auto is 8 for the owl, and otherwise 100.", .unset = "Auto"}}},
+            .menu = {"Pieces"}}},
         {&S::cut, {.name = "cut", .value = ValueSpec::oneOf({
                 {"classic", "Classic", "Interlocking pieces, no two alike."},
                 {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
@@ -71,7 +71,8 @@ const SettingGroup& TableOptions::settings() {
                 {"pan", "Pans", "For a touchpad. It zooms with Ctrl."}}),
             .help = "What scrolling up and down does to the table", .scope = Scope::Both, .menu = {"Scrolling"}}},
         {&S::centreGrab, {.name = "centre-grab", .value = ValueSpec::onOff(), .help = "A piece that is picked up centres on the pointer", .scope = Scope::Both,
-            .menu = {"Centre grab"}}}}, true);
+            .menu = {"Centre grab"}}},
+        {&S::clock, {.name = "clock", .value = ValueSpec::onOff(), .help = "Show the time played", .scope = Scope::Both, .menu = {"Clock"}}}}, true);
     return group;
 }
 // clang-format on

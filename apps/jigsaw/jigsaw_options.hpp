@@ -44,6 +44,7 @@ struct TableOptions {
     Cloth cloth = Cloth::Slate;
     bool centreGrab = false;
     Scrolling scrolling = Scrolling::Auto;
+    bool clock = true;
 
     static const SettingGroup& settings();
 };

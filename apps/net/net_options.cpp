@@ -74,6 +74,8 @@ std::vector<std::string> invitationsTo(const Link& host) {
     Invitation invitation = host.invitation();
     std::vector<std::string> lines =
         invitation.address.host == everyInterface ? ownAddresses() : std::vector{invitation.address.host};
+    if (lines.size() > 1) // The real addresses work on this machine too.
+        std::erase(lines, "127.0.0.1");
     for (std::string& line : lines) {
         invitation.address.host = line;
         line = invitation.text();

@@ -30,11 +30,11 @@ const std::array<SettingGroup, 3>& keyGroups() {
             binding("keys.hold", "c left-shift pad-lb pad-rb", "Hold"),
             binding("keys.undo", "u backspace pad-x", "Undo, in practice"),
             binding("keys.equal", "e f4 pad-lt", "Make equal, in Compare"),
-            binding("keys.redo", "i", "Redo, in the practice room"),
+            binding("keys.redo", "i", "Redo, in practice"),
             binding("keys.hint", "h f1 pad-back", "Hint, in practice"),
             binding("keys.pause", "p escape pad-start", "Pause"),
             binding("keys.restart", "r f2", "Restart"),
-            binding("keys.inspect", "f3", "Show contacts")}},
+            binding("keys.inspect", "f3", "Show diagnostics")}},
         {"Left player", {
             binding("left-player.left", "a", "Move left"),
             binding("left-player.right", "d", "Move right"),

@@ -41,12 +41,10 @@ struct Mode {
         std::string_view meaning;
     };
 
-    /// A page that builds on a mode, and stands beside it in the menu.
-    struct Companion {
+    /// One of the mode's pages in the menu.
+    struct Page {
         std::string_view title;
-        std::string_view about;
-        std::unique_ptr<Screen> (*open)(Shell& shell) = nullptr; ///< Null if the mode has no such page.
-        bool needsDynamics = false;
+        std::unique_ptr<Screen> (*open)(Shell& shell) = nullptr;
     };
 
     std::string_view name;
@@ -78,10 +76,8 @@ struct Mode {
     /// Whether this mode opens the file, when a file is given in place of a mode's name. May be null.
     bool (*opens)(const std::filesystem::path& file) = nullptr;
 
-    /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
-    std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
-
-    Companion companion;
+    /// The menu opens the first page, and tabs lead to the others. Empty if the menu does not offer the mode.
+    std::vector<Page> pages;
 
     /// Makes the playable preview that the settings screen shows for the mode. May be null.
     std::unique_ptr<TryOut> (*tryOut)(Shell& shell) = nullptr;

@@ -5,6 +5,7 @@
 #include "apps/options/settings.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/tumblegrid/failure_screen.hpp"
+#include "apps/tumblegrid/join_page.hpp"
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "apps/ui/window/main_loop.hpp"
@@ -80,7 +81,8 @@ void run(const std::vector<std::string>& arguments, bool& played) {
                     std::filesystem::perm_options::remove, ignored);
     const ScreenFactory first =
         mode != nullptr ? mode->prepare(resolvedOptions(command, settings, true)) : nullptr;
-    const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
+    const Report report =
+        runWindow({allModes(), openMainMenu, first, options, settings, openPastedInvitation}, interruption());
     played = true;
     print(report, asked.json);
 }

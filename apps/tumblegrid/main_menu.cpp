@@ -12,45 +12,45 @@
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/platform/system/dates.hpp"
-#include "apps/tumblegrid/online_screens.hpp"
-#include "apps/ui/render/tiles.hpp"
+#include "apps/tumblegrid/mode_icons.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libphysics/backends/backends.hpp"
 
-#include <array>
+#include <algorithm>
 #include <optional>
 #include <utility>
 
 namespace tumblegrid {
 namespace {
 
-/// The game's name beside a few blocks.
-Widget logo() {
-    const auto drawBlocks = [](Ui& ui, const Rect& rect) {
-        const double cell = ui.canvas.snapped(rect.width() / 3);
-        TilePainter tiles(ui.canvas, {ui.canvas.snapped(Vec2{rect.min.x, rect.centre().y + cell}), cell});
-        tiles.draw(Cell{0, 0}, 0);
-        tiles.draw(Cell{1, 0}, 2);
-        tiles.draw(Cell{0, 1}, 1);
-        tiles.draw(Body::ofCell({}, 6), {{1.75, 1.72}, -0.42});
-    };
-    return row({painted(drawBlocks, {84, 0}), text("Tumble", style::display),
-                text("grid", style::display.in(&Theme::accent))},
-               0);
+/// The mode's card, which is large if the mode has an icon.
+Widget modeCard(Shell& shell, const Mode& mode) {
+    const std::string title = tr(capitalised(mode.name));
+    const Control control{.label = title, .press = [&shell, &mode] {
+                              shell.attempt([&] { shell.push(mode.pages.front().open(shell)); });
+                          }};
+    if (const Widget icon = iconOf(mode.name))
+        return card(control,
+                    column({row({text(title, style::figure).bottom().grow(), icon}),
+                            textArea([&mode] { return tr(mode.summary); }, style::detail.wrapped(2))},
+                           10)
+                        .centredY()
+                        .padded(18, 0));
+    return card(control, column({text(title, style::lead.strong()),
+                                 textArea([&mode] { return tr(mode.summary); }, style::small.wrapped(2))},
+                                3)
+                             .padded(18, 11));
 }
 
-/// One of the menu's large buttons.
-Widget entry(const std::string& title, const std::string& about, Rgba colour, Callback open) {
-    const Widget stripe =
-        painted([colour](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, colour, 3); }, {6, 40});
-    const Widget words = column({text(title, style::subheading), text(about, style::detail)}, 4);
-    return card({.label = title, .press = std::move(open)},
-                row({stripe.centredY(), words.centredY().grow()}, 17).padded({17, 0}, {12, 0}));
-}
+/// An unfinished game or jigsaw.
+struct Resumable {
+    std::int64_t savedAt = 0;
+    std::string title;
+    Callback open;
+};
 
 std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
     const jigsaw::Shelf shelf(shell.folders().data);
@@ -89,13 +89,13 @@ public:
     explicit MainMenu(Shell& shell) : Screen(shell) {
         findUnfinished();
         findJigsaw();
+        focusFirst();
     }
 
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.keepAwake();
-        if (!openPastedReplay(shell(), event) && !blocks::openPastedFumen(shell(), event) &&
-            !openPastedInvitation(shell(), event))
+        if (!openPastedReplay(shell(), event) && !blocks::openPastedFumen(shell(), event))
             jigsaw::openPastedFile(shell(), event);
     }
 
@@ -116,18 +116,19 @@ public:
         findUnfinished();
         findJigsaw();
         if (std::pair(m_unfinished.size(), m_jigsaws.size()) != before)
-            controls().focus(0);
+            focusFirst();
         m_backdrop.keepAwake();
     }
 
     void draw(Ui& ui) override {
         const Widget backdrop =
             painted([this](Ui& frame, const Rect& rect) { m_backdrop.draw(frame.canvas, rect); });
-        const Widget menu = column({logo().padded({4, 26}, {0, 7}), entries().grow(), smallButtons()});
+        const Widget menu =
+            column({logo().padded({4, 26}, {0, 7}), entries().grow(), smallButtons()}, menuGap);
         const Widget hints =
-            keyHints(hintsFor(shell().keyCaps(), {hint::choose, hint::open, {{"F11"}, "Full screen"}}));
+            keyHints(hintsFor(shell().keyCaps(), {hint::chooseCard, hint::open, {{"F11"}, "Full screen"}}));
         const Rect area = ui.canvas.area();
-        ui.show(column({row({menu.width(570), backdrop.padded({0, 8}, {}).grow()}, 44).grow(),
+        ui.show(column({row({menu.width(620), backdrop.padded({0, 8}, {}).grow()}, 32).grow(),
                         hints.padded({}, {0, 6})},
                        10),
                 Rect::around(area.centre(),
@@ -135,6 +136,12 @@ public:
     }
 
 private:
+    static constexpr double menuGap = 10;
+    static constexpr int largeCards = 4;
+
+    /// Continue comes after the large cards, and has the focus if it is there.
+    void focusFirst() { controls().focus(latest() ? largeCards : 0); }
+
     void findUnfinished() {
         try {
             m_unfinished = blocks::gameStoreOf(shell()).unfinished();
@@ -156,63 +163,65 @@ private:
         shell().push(blocks::openRecords(shell(), [&shell = shell()] { return jigsawTimes(shell); }));
     }
 
-    Widget continueGame() {
-        const auto& record = m_unfinished.front();
-        const auto resume = [this] {
-            if (!shell().attempt([&] { shell().push(blocks::openSavedGame(shell(), m_unfinished.front())); }))
-                findUnfinished();
-        };
-        return entry(tr("Continue"),
-                     blocks::titleOf(record.category) + " · " +
-                         formatDuration(1.0 * record.ticks / ticksPerSecond),
-                     theme().text, resume);
+    /// Returns the latest game or jigsaw that is worth continuing. A game that has barely begun hides no
+    /// other, and one in which no piece has landed is left to Records.
+    std::optional<Resumable> latest() {
+        auto game = std::ranges::find_if(m_unfinished, &GameRecord::worthContinuing);
+        if (game == m_unfinished.end() && m_jigsaws.empty())
+            game = std::ranges::find_if(m_unfinished, [](const GameRecord& each) { return each.pieces > 0; });
+        std::optional<Resumable> found;
+        if (game != m_unfinished.end())
+            found = {game->time,
+                     blocks::titleOf(game->category) + " · " +
+                         formatDuration(1.0 * game->ticks / ticksPerSecond),
+                     [this, record = *game] {
+                         if (!shell().attempt([&] { shell().push(blocks::openSavedGame(shell(), record)); }))
+                             findUnfinished();
+                     }};
+        if (m_jigsaws.empty())
+            return found;
+        const jigsaw::ShelfEntry& entry = m_jigsaws.front();
+        const std::int64_t savedAt = entry.stamp.savedAt / 1000;
+        if (found && found->savedAt > savedAt)
+            return found;
+        return Resumable{savedAt, tr("Jigsaw · {} · {}%", entry.title(), entry.percent()),
+                         [this, file = entry.file] {
+                             shell().push(jigsaw::openLoading(shell(), {shell().settings().current(), file}));
+                         }};
     }
 
-    Widget continueJigsaw() {
-        const jigsaw::ShelfEntry& latest = m_jigsaws.front();
-        return entry(tr("Continue"), tr("Jigsaw · {} · {}%", latest.title(), latest.percent()), theme().text,
-                     [this, file = latest.file] {
-                         shell().push(jigsaw::openLoading(shell(), {shell().settings().current(), file}));
-                     });
-    }
-
-    Widget modeRow(const Mode& mode, Rgba colour) {
-        const auto setUp = [this, &mode] { shell().push(mode.setUp(shell(), mode)); };
-        Widgets cards{entry(tr(capitalised(mode.name)), tr(mode.summary), colour, setUp).grow()};
-        if (const Mode::Companion& beside = mode.companion;
-            beside.open != nullptr && (m_hasDynamics || !beside.needsDynamics))
-            cards.push_back(
-                entry(tr(beside.title), tr(beside.about), colour, opening(beside.open)).grow(0.4));
-        return row(cards);
+    Widget continueCard() {
+        const std::optional<Resumable> offered = latest();
+        if (!offered)
+            return {};
+        return card({.label = tr("Continue"), .press = offered->open},
+                    row({text(tr("Continue"), style::lead.strong().in(&Theme::accent)),
+                         text(offered->title, style::detail.right()).grow()},
+                        24)
+                        .padded(18, 0)
+                        .minHeight(54));
     }
 
     Widget entries() {
-        constexpr std::array colourOrder{0, 3, 6, 2, 5, 1, 4};
-        Widgets rows;
+        Widgets large;
+        Widgets small;
         for (const Mode& mode : shell().modes())
-            if (mode.setUp != nullptr)
-                rows.push_back(
-                    modeRow(mode, theme().pieces[colourOrder[rows.size() % colourOrder.size()]]).grow());
-        if (!m_unfinished.empty() || !m_jigsaws.empty())
-            rows.insert(rows.begin(), evenRow({m_unfinished.empty() ? Widget() : continueGame(),
-                                               m_jigsaws.empty() ? Widget() : continueJigsaw()})
-                                          .grow());
-        return column(rows);
+            if (!mode.pages.empty())
+                (iconOf(mode.name) ? large : small).push_back(modeCard(shell(), mode));
+        return column({evenRow({large[0], large[1]}, menuGap).grow(),
+                       evenRow({large[2], large[3]}, menuGap).grow(), continueCard(),
+                       evenRow(small, menuGap)},
+                      menuGap);
     }
 
     Widget smallButtons() {
-        return evenRow({button(tr("Host"), opening(openHostPage)), button(tr("Join"), opening(openJoinPage)),
-                        button(tr("Records"), [this] { showRecords(); }),
-                        button(tr("Settings"), opening(openSettings)),
-                        button(tr("Quit"), [this] { shell().quit(); })});
-    }
-
-    Callback opening(std::unique_ptr<Screen> (*open)(Shell&)) {
-        return [this, open] { shell().push(open(shell())); };
+        return evenRow({button(tr("Records"), [this] { showRecords(); }),
+                        button(tr("Settings"), [this] { shell().push(openSettings(shell())); }),
+                        button(tr("Quit"), [this] { shell().quit(); })},
+                       menuGap);
     }
 
     blocks::Backdrop m_backdrop;
-    bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
     std::vector<GameRecord> m_unfinished;
     std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
     /// Seconds until the next attempt to list the games, if the last one failed.

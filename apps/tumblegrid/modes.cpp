@@ -14,10 +14,12 @@
 #include "apps/jigsaw/applicable_options.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/menus/jigsaw_mode.hpp"
+#include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/sandbox/engines_mode.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
+#include "apps/tumblegrid/join_page.hpp"
 #include "libgrid/board/world_overrides.hpp"
 #include "libgrid/setup/match_setup.hpp"
 
@@ -44,7 +46,7 @@ ScreenFactory page(const Options& /*options*/) {
 ScreenFactory prepareTower(const Options& options) {
     if (options.as<EngineOptions>().lacksDynamics() || typedAnyOf(options, blocks::physicsOptions()))
         return blocks::prepareBlocks(options); // This also refuses an engine on which nothing can stand.
-    return blocks::openTower;
+    return [](Shell& shell) { return blocks::openTower(shell); };
 }
 
 } // namespace
@@ -59,7 +61,7 @@ const std::vector<Mode>& allModes() {
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
          .essentials = "rules goal level width height das arr sdf fumen bot seed record",
          .options = blocks::gridOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpGrid, .tryOut = blocks::tryHandling},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Grid", blocks::setUpGrid}}, .tryOut = blocks::tryHandling},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
@@ -67,8 +69,7 @@ const std::vector<Mode>& allModes() {
                       {"physics --gravity 6", "Watch a pile topple slowly"}},
          .essentials = "style challenge control backend rules goal level gravity bot seed record",
          .options = blocks::physicsOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpPhysics,
-         .companion = {"Tower", "Win medals", blocks::openTower, true}},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Physics", blocks::setUpPhysics}}},
 
         {.name = "versus",
          .summary = "Send garbage between any two boards",
@@ -80,8 +81,9 @@ const std::vector<Mode>& allModes() {
          .essentials = "left right left-player right-player first-to rules host join name",
          .defaults = {{"rules", "modern"}, {"left", "grid"}, {"right", "grid"}},
          .options = blocks::versusOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus, .setUp = blocks::setUpVersusPage,
-         .companion = {"Ladder", "Beat ten bots", blocks::openLadder}},
+         .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus,
+         .pages = {{"Match", blocks::setUpVersusPage}, {"Ladder", blocks::openLadder}, {"Host", blocks::setUpHostedVersus},
+                   {"Join", [](Shell& shell) { return openJoinPage(shell, "versus"); }}}},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
@@ -91,8 +93,8 @@ const std::vector<Mode>& allModes() {
          .essentials = "lesson left right players backend rules goal seed record",
          .defaults = {{"style", "free, unless --right names the board"}},
          .options = blocks::compareOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpCompare,
-         .companion = {"Study", "Measure them", blocks::setUpStudy}},
+         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks,
+         .pages = {{"Lessons", blocks::setUpCompare}, {"Your own game", blocks::setUpOwnComparison}, {"Study", blocks::setUpStudy}}},
 
         {.name = "practice",
          .summary = "Paint a field, paste a fumen, undo and redo",
@@ -101,8 +103,8 @@ const std::vector<Mode>& allModes() {
          .essentials = "fumen page field queue rules fall das arr sdf",
          .defaults = {{"rules", "modern"}, {"fall", "off"}, {"auto-lock", "off"}},
          .options = blocks::practiceOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom, .setUp = blocks::openRoom,
-         .companion = {"Drills", "Learn moves", blocks::openDrills}},
+         .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom,
+         .pages = {{"Room", blocks::openRoom}, {"Drills", blocks::openDrills}}},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",
@@ -115,7 +117,10 @@ const std::vector<Mode>& allModes() {
          .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &net::NetOptions::settings(), &EngineOptions::settings()},
          .filter = jigsaw::filterJigsawOptions,
          .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .isHeadless = jigsaw::jigsawNeedsNoWindow,
-         .opens = [](const std::filesystem::path&) { return true; }, .setUp = jigsaw::openJigsawPicker},
+         .opens = [](const std::filesystem::path&) { return true; },
+         .pages = {{"Alone", [](Shell& shell) { return jigsaw::openPicker(shell); }},
+                   {"Host", [](Shell& shell) { return jigsaw::openPicker(shell, jigsaw::HostingMode::Hosted); }},
+                   {"Join", [](Shell& shell) { return openJoinPage(shell, "jigsaw"); }}}},
 
         {.name = "sandbox",
          .summary = "Drop, grab and throw things in a physics scene",
@@ -127,7 +132,7 @@ const std::vector<Mode>& allModes() {
          .filter = [](OptionFilter& filter) { filter.needDynamics(); },
          .runHeadless = sandbox::runSandbox,
          .prepare = sandbox::prepareSandbox,
-         .setUp = sandbox::setUpSandbox},
+         .pages = {{"Sandbox", sandbox::openFirstScene}}},
 
         {.name = "tower", .runsAs = "physics",
          .summary = "Build a tower that stands, with no walls and no rows",

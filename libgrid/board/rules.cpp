@@ -89,10 +89,10 @@ const SettingGroup& RulesChoice::settings() {
             .menu = {"Rules"}}},
         {&S::width, {.name = "width", .value = ValueSpec::integer(minFieldSide, maxFieldWidth).offering({"4", "6", "8", "10", "12", "14", "18", "24", "32"}),
             .help = "Columns, 4 to 32", .scope = Scope::Both, .usual = "classic 18, modern 10", .storedAs = "width",
-            .menu = {.label = "Columns", .meaning = ownRecords, .unset = "By the rules"}}},
-        {&S::height, {.name = "height", .value = ValueSpec::integer(minFieldSide, maxFieldHeight).offering({"8", "12", "16", "20", "24", "30", "40", "60"}),
+            .menu = {"Columns", ownRecords}}},
+        {&S::height, {.name = "height", .value = ValueSpec::integer(minFieldSide, maxFieldHeight).offering({"8", "12", "16", "19", "20", "24", "30", "40", "60"}),
             .help = "Rows, 4 to 60", .scope = Scope::Both, .usual = "classic 19, modern 20", .storedAs = "height",
-            .menu = {.label = "Rows", .meaning = ownRecords, .unset = "By the rules"}}},
+            .menu = {"Rows", ownRecords}}},
         {&S::falls, {.name = "fall", .value = ValueSpec::onOff(), .help = "Off: a piece comes down only when it is dropped", .usual = "on", .storedAs = "fall"}},
         {&S::locksAlone, {.name = "auto-lock", .value = ValueSpec::onOff(), .help = "Off: only a hard drop locks a piece", .usual = "on", .storedAs = "auto-lock"}}});
     // clang-format on

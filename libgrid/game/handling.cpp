@@ -14,9 +14,10 @@ namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int longestTime = 30;
+constexpr double tickMilliseconds = 1000.0 / ticksPerSecond;
 
 std::string asTime(double ticks) {
-    return tr("{:.0f} ms ({:g})", ticks * 1000 / ticksPerSecond, ticks);
+    return tr("{:.0f} ms ({:g})", ticks * tickMilliseconds, ticks);
 }
 
 std::string asRepeat(double ticks) {
@@ -73,16 +74,16 @@ const SettingGroup& Handling::settings() {
     static const auto group = SettingGroup::of<S>("Handling, in ticks of 1/60 s (16.7 ms), with fractions", {
         {&S::delay, {.name = "das", .value = ValueSpec::number(1, longestTime).offering({"10"}), .help = "Auto-shift delay: from a press to its first repeat",
             .scope = Scope::Both, .usual = "classic 6, modern 10", .storedAs = "shift-delay",
-            .menu = {"Shift delay (DAS)", "Ticks from a press to its first repeat. Usual: 6 (100 ms) classic, 10 (167 ms) modern.", "Handling", "Usual", asTime, 0.1}}},
+            .menu = {"Shift delay (DAS)", "Ticks from a press to its first repeat. Until you set it: 6 by classic rules, 10 by modern ones.", "Handling", "6 or 10", asTime, 0.1, tickMilliseconds}}},
         {&S::repeat, {.name = "arr", .value = ValueSpec::number(0, longestTime).offering({"2"}), .help = "Between repeats; 0 is straight to the wall",
             .scope = Scope::Both, .usual = "classic 6, modern 2", .storedAs = "shift-repeat",
-            .menu = {"Repeat rate (ARR)", "Ticks between repeats; instant is straight to the wall. Usual: 6 (100 ms) classic, 2 (33 ms) modern.", "Handling", "Usual", asRepeat, 0.1}}},
+            .menu = {"Repeat rate (ARR)", "Ticks between repeats; instant is straight to the wall. Until you set it: 6 by classic rules, 2 by modern ones.", "Handling", "6 or 2", asRepeat, 0.1, tickMilliseconds}}},
         {&S::delayCut, {.name = "dcd", .value = ValueSpec::number(0, longestTime), .help = "Delay cut: repeats wait this long after a turn or a new piece",
             .scope = Scope::Both, .storedAs = "delay-cut",
-            .menu = {"Delay cut (DCD)", "Repeats wait this many ticks after a turn or a new piece.", "Handling", {}, asTime, 0.1}}},
+            .menu = {"Delay cut (DCD)", "Repeats wait this many ticks after a turn or a new piece.", "Handling", {}, asTime, 0.1, tickMilliseconds}}},
         {&S::softDropFactor, {.name = "sdf", .value = ValueSpec::integer(1, instantDrop).offering({"20"}), .help = "Soft-drop factor; 41 is instant",
             .scope = Scope::Both, .usual = "classic 30 rows a second, modern 20", .storedAs = "soft-drop-factor",
-            .menu = {"Soft-drop factor", "Times gravity. Usual: 30 rows a second classic, 20 times modern.", "Handling", "Usual", asFactor}}},
+            .menu = {"Soft-drop factor", "Times gravity. Until you set it: 30 rows a second by classic rules, 20 times by modern ones.", "Handling", "30/s or 20×", asFactor}}},
         {&S::keepCharge, {.name = "keep-charge", .value = ValueSpec::onOff(), .help = "With both directions held and one released, the other repeats at once",
             .scope = Scope::Both, .storedAs = "keep-charge",
             .menu = {"Keep the charge", "With both directions held and one released, the other repeats at once. Off: it moves once and waits again.", "Handling"}}}});

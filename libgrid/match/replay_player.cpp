@@ -98,10 +98,6 @@ void ReplayPlayer::describe(int side, Snapshot& snapshot) const {
         m_playback->match().describe(side, snapshot);
 }
 
-const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {
-    return showsTrack() ? m_track->history(side) : m_playback->match().game(side).history();
-}
-
 GameEvents ReplayPlayer::takeEvents(int side) {
     return showsTrack() ? m_track->takeEvents(side) : m_playback->match().takeEvents(side);
 }

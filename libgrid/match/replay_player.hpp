@@ -46,7 +46,6 @@ public:
     std::optional<int> firstDifference() const { return m_firstDifference; }
 
     void describe(int side, Snapshot& snapshot) const;
-    const std::vector<PieceRecord>& history(int side) const;
     GameEvents takeEvents(int side);
 
     /// All the partings of a comparison. A replay that does not store them has those simulated so far.

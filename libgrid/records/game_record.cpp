@@ -97,7 +97,9 @@ GameRecord recordOfMatch(const MatchSetup& setup, const Outcome& outcome, bool s
     const Tally total = totalOf(outcome[own].snapshot);
     return {.category = {"versus", std::string(rulesetNames.of(setup.game.rules.ruleset)),
                          std::string(goalNames().of(setup.game.goal)), variantOfMatch(setup, staticEngine)},
-            .player = std::string(playerNames.of(setup.sides[own].player)),
+            .player = std::string(std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2
+                                      ? GameRecord::twoPeople
+                                      : playerNames.of(setup.sides[own].player)),
             .ending = !winner         ? ""
                       : winner == own ? "won"
                                       : "lost",
@@ -151,7 +153,7 @@ bool GameRecord::ranked() const {
 std::optional<GameRecord> bestOf(const std::vector<GameRecord>& games, const GameRecord::Category& category) {
     const GameRecord* best = nullptr;
     for (const GameRecord& game : games)
-        if (game.category == category && game.ranked() &&
+        if (game.category == category && game.hasResult() &&
             (best == nullptr || game.beats(*best) || (!best->beats(game) && game.id < best->id)))
             best = &game;
     return best != nullptr ? std::optional(*best) : std::nullopt;

@@ -36,8 +36,10 @@ struct GameRecord {
         auto operator<=>(const Category&) const = default;
     };
 
+    static constexpr std::string_view twoPeople = "two people";
+
     Category category;
-    std::string player; ///< "person", "bot" or "script".
+    std::string player; ///< "person", "bot" or "script"; or twoPeople, for a match at one machine.
     std::string ending; ///< As in summaries; in versus "won" or "lost". Empty if the game was left.
     /// Points. For a tower that is not a race: the lives left, the pieces fitted or the height.
     std::int64_t score = 0;
@@ -62,6 +64,11 @@ struct GameRecord {
     /// Whether the game can set a record. Only a person's finished game on one board can, and not in
     /// practice. A race or a stage must have been won.
     bool ranked() const;
+    /// Whether it is ranked, and has a time or some points to its name.
+    bool hasResult() const { return ranked() && (category.timed() || score > 0); }
+
+    /// Whether enough has happened in an unfinished game for it to take the place of an earlier one.
+    bool worthContinuing() const { return pieces >= 5 || ticks >= 10 * ticksPerSecond; }
 
     /// Whether this game's result is better than `other`'s. Both must be ranked, and in the same category.
     bool beats(const GameRecord& other) const {
@@ -74,7 +81,7 @@ struct GameRecord {
 /// Returns the Category::variant of a tower stage, such as "wind, race".
 std::string variantOfStage(std::string_view name, TowerKind kind);
 
-/// Returns the best ranked game of the category, if there is one.
+/// Returns the best game of the category that has a result, if there is one.
 std::optional<GameRecord> bestOf(const std::vector<GameRecord>& games, const GameRecord::Category& category);
 
 } // namespace tumblegrid::inline grid

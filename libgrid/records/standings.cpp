@@ -29,7 +29,7 @@ std::optional<GameRecord> averageOf(std::span<const GameRecord> games, std::size
 Totals totalsOf(std::span<const GameRecord> games) {
     Totals totals;
     for (const GameRecord& game : games)
-        if (game.player == "person") {
+        if (game.player == "person" || game.player == GameRecord::twoPeople) {
             ++totals.games;
             totals.ticks += game.ticks;
             totals.pieces += game.pieces;

@@ -119,7 +119,7 @@ inline constexpr std::array onVersusResults{attackPerMinute, attackPerPiece, pac
 inline constexpr std::array onTowerRaceResults{pace.as("Pieces a second"), pieces, reached.as("Last height")};
 
 inline constexpr std::array besidePractice{rows, Measure{"", "Attack", ofTally<&Tally::attack>}, faults.as("Faults")};
-inline constexpr std::array besideComparison{lives, rows.only(inWell), rowsToGo, score, pace, towerHeight, stackHeight.only(inWell), gaps, chains};
+inline constexpr std::array besideComparison{lives, rows.only(inWell), rowsToGo, score, towerHeight, stackHeight.only(inWell), gaps, chains};
 inline constexpr std::array besideVersus{sent.as("Total sent"), attackPerMinute.as("Atk/min"), pace};
 
 inline constexpr std::array inGameJson{Measure{"ticks", "", ofTally<&Tally::ticks>}, pieces, rows, score, level,

@@ -24,12 +24,11 @@ const SettingGroup& BoardChoice::settings() {
             .help = "Pieces snap to cells, or lie as they fall and are sliced", .scope = Scope::Both, .menu = {"Style"}}},
         {&S::control, {.name = "control", .value = ValueSpec::oneOf(controlNames.choices),
             .help = "Whether a held key repeats its step, or pushes freely", .scope = Scope::Both, .usual = "steps; force in the free style, unless keys are shared", .storedAs = "control",
-            .menu = {.label = "Steering", .meaning = "Force in the free style, and steps elsewhere.", .unset = "By the style"}}},
+            .menu = {"Steering"}}},
         {&S::challenge, {.name = "challenge", .value = ValueSpec::oneOf(challengeNames.choices),
             .help = "How forgiving the free style is", .scope = Scope::Both, .storedAs = "challenge", .menu = {"Challenge"}}},
         {&S::clearAt, {.name = "clear-at", .value = percent.offering({"60", "70", "75", "81", "85", "90"}, "%"),
-            .help = "In the free style, how much of a row must be covered", .scope = Scope::Both, .usual = "easy 66, normal 81, hard 95", .storedAs = "clear-at",
-            .menu = {.label = "Rows go at", .meaning = "How much of a row must be covered. With a number, the game counts as custom.", .unset = "By the challenge"}}}});
+            .help = "In the free style, how much of a row must be covered", .scope = Scope::Both, .usual = "easy 66, normal 81, hard 95", .storedAs = "clear-at"}}});
     // clang-format on
     return group;
 }

@@ -29,10 +29,12 @@ struct Setting {
         std::string_view label;
         std::string_view meaning; ///< The explanation for choices that have none of their own.
         std::string_view tab;     ///< The tab of the settings screen on which it appears, if any.
-        std::string_view unset;   ///< The label for giving no value, if the menu offers that.
+        /// What the menu shows while no value is given. It may be one of the values on offer.
+        std::string_view unset;
         /// If set, the menu shows a slider, and this formats its value.
         std::string (*reading)(double) = nullptr;
-        double step = 1; ///< The slider's step: a whole number, or one over a whole number.
+        double step = 1;         ///< The slider's step: a whole number, or one over a whole number.
+        double milliseconds = 0; ///< How many make one unit, if the value is a time.
     };
 
     std::string_view name;

@@ -97,7 +97,8 @@ public:
     /// Lays the selection's single pieces in rows or, with no selection, all visible single pieces. With
     /// `traits`, similar pieces come together.
     void tidy(std::span<const Traits> traits = {});
-    /// Scatters the visible single pieces.
+    /// The pieces that tidy() and reshuffle() act on.
+    std::vector<PieceId> singlesToArrange() const;
     void reshuffle(Random& random);
     void restart();
     /// Sets every piece to an earlier state, as one move. Returns false if the states do not fit this jigsaw.
@@ -151,7 +152,6 @@ private:
     };
 
     std::vector<PieceId> groupsAmong(std::span<const PieceId> pieces) const;
-    std::vector<PieceId> singlesToArrange() const;
     Vec2 centreOfArranging() const;
     /// Puts the groups in a tray, above all others and in this order.
     void stackIn(int tray, std::span<const PieceId> groups);

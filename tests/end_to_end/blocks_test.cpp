@@ -148,6 +148,7 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
 
 TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
     GameWindow game(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    game.clickButton("Physics");
     game.clickButton("Tower");
     EXPECT_EQ(game.waitFor("page", "tower")["stages"], 17);
     game.clickButton("Orchard");
@@ -161,15 +162,16 @@ TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
 
     GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     EXPECT_EQ(again.state()["unfinished"], 0);
+    again.clickButton("Physics");
     again.clickButton("Tower");
     EXPECT_EQ(again.waitFor("page", "tower")["medals"], 0);
 }
 
 TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
-    menu.tap({"Up", "Right", "Right", "Right", "Return"});
+    menu.tap({"Up", "Right", "Return"});
     menu.waitFor("page", "settings");
-    menu.tap({"Down", "Down", "Down", "Down", "Return", "Return", "j", "Escape", "Escape"});
+    menu.tap({"Down", "Down", "Down", "Down", "Return", "Down", "Return", "j", "Escape", "Escape"});
     menu.waitFor("page", "main");
     menu.close();
 
@@ -181,8 +183,7 @@ TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
 TEST_F(BlocksInAWindow, ClosingDoesNotOvertakeTheKeysBeforeIt) {
     GameWindow menu(desktop, {});
     menu.process().signal(SIGSTOP);
-    menu.tap(
-        {"Up", "Right", "Right", "Right", "Return", "Down", "Down", "Down", "Down", "Return", "Return", "j"});
+    menu.tap({"Up", "Right", "Return", "Down", "Down", "Down", "Down", "Return", "Down", "Return", "j"});
     desktop.tool({"wmctrl", "-c", ":ACTIVE:"});
     menu.process().signal(SIGCONT);
     ASSERT_EQ(menu.waitForExit().status, 0);

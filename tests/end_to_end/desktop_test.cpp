@@ -71,6 +71,25 @@ TEST_F(AmongOtherPrograms, TheMenuTakesFromACellWhatItCanUse) {
     game.waitFor("mode", "grid");
 }
 
+TEST_F(AmongOtherPrograms, AnInvitationIsUnderstoodOnAnyPageButNotInPlay) {
+    const std::unique_ptr<Process> owner = copyCell("Join me: 127.0.0.1:9/K7QD1-3MXTT-2AB8Z-P40VN!");
+    for (const char* mode : {"ladder", "practice", "jigsaw", "sandbox"}) {
+        GameWindow game(desktop, {mode});
+        game.tap({"ctrl+v"});
+        game.waitFor("page", "join");
+    }
+    GameWindow game(desktop, {"grid"});
+    game.tap({"ctrl+v"});
+    game.tap({"space"});
+    game.waitFor("pieces", 1);
+    game.tap({"p"});
+    game.waitFor("paused", true);
+    game.tap({"ctrl+v"});
+    game.waitFor("page", "join");
+    game.tap({"Escape"});
+    EXPECT_EQ(game.waitFor("paused", true)["pieces"], 1);
+}
+
 TEST_F(AmongOtherPrograms, JoinTakesTheInvitationOutOfALongMessage) {
     const std::unique_ptr<Process> host =
         desktop.start({"jigsaw", "--headless", "--pieces", "4", "--host", "127.0.0.1:0", "--invitation",
@@ -81,6 +100,7 @@ TEST_F(AmongOtherPrograms, JoinTakesTheInvitationOutOfALongMessage) {
         copyCell("Hello!\n" + std::string(2000, '.') + "\n> " + line.substr(0, 12) + "\n> " +
                  line.substr(12) + "see you");
     GameWindow game(desktop, {"--window", "1024x720"});
+    game.clickButton("Jigsaw");
     game.clickButton("Join");
     game.waitFor("page", "join");
     game.tap({"ctrl+v"});

@@ -158,6 +158,23 @@ TEST_F(PadPlay, EscAndStartCancelTheWaitForAKey) {
     EXPECT_THAT(contentsOf(desktop.settingsFile()), testing::HasSubstr("hard = space pad-up j pad-b\n"));
 }
 
+TEST(SettingsPage, OnePageReplacesAnyPlayersKeysAndATimeIsTypedInMilliseconds) {
+    const Desktop desktop;
+    GameWindow menu(desktop, {"--reduced-motion", "on"});
+    for (const char* label : {"Settings", "Keys", "Replace the keys", "Move left"})
+        menu.clickButton(label);
+    menu.tap({"j"});
+    menu.clickButton("Right player: Move left");
+    menu.tap({"k"});
+    menu.clickButton("Handling");
+    menu.tap({"1", "1", "7", "space", "m", "s", "Return", "Down", "9", "9", "Return"});
+    EXPECT_THAT(menu.close().err, testing::HasSubstr("Repeat rate (ARR): "));
+    const std::string stored = contentsOf(desktop.settingsFile());
+    for (const char* line : {"left = pad-left j\n", "left = k\n", "das = 7\n"})
+        EXPECT_THAT(stored, testing::HasSubstr(line));
+    EXPECT_THAT(stored, testing::Not(testing::HasSubstr("arr")));
+}
+
 TEST(Screens, ADesktopOfUnknownSizeGetsAWindowAndFullScreen) {
     const Desktop desktop(1400, 900, Desktop::Kind::Managed, {"-extension", "RANDR"});
     GameWindow game(desktop, {"--fullscreen", "on"});

@@ -16,6 +16,7 @@ class Shot {
 public:
     static constexpr std::uint32_t accent = 0x4fd1f0;
     static constexpr std::uint32_t second = 0xffa94d;
+    static constexpr std::uint32_t text = 0xf0f3fc;
     static constexpr std::uint32_t well = 0x0a0e1c;
     static constexpr Rect whole{{0, 0}, {1280, 720}};
 
@@ -94,9 +95,9 @@ TEST_F(DrawnHud, ARecordAddsItsLineAndMovesNothing) {
     const Rect right{{720, 380}, {1280, 720}};
     EXPECT_FALSE(before.find(Shot::second, right));
     EXPECT_TRUE(after.find(Shot::second, right));
-    const Rect heights{{400, 672}, {560, 702}};
-    EXPECT_TRUE(before.find(0x3b4775, heights));
-    EXPECT_EQ(before.find(0x3b4775, heights), after.find(0x3b4775, heights));
+    const Rect figures{{400, 560}, {560, 702}};
+    EXPECT_TRUE(before.find(Shot::text, figures));
+    EXPECT_TRUE(before.pixels(figures) == after.pixels(figures));
 }
 
 TEST_F(DrawnHud, EachTitleOfAComparisonIsCentredOverItsWell) {
@@ -116,9 +117,9 @@ TEST_F(DrawnHud, OnlyTheButtonWithTheFocusIsBright) {
             game.tap(keys);
         });
         const auto green = [&](double y) {
-            return shot.pixels(Rect::at({400, y}, {1, 1})).front() >> 8 & 255;
+            return shot.pixels(Rect::at({380, y}, {1, 1})).front() >> 8 & 255;
         };
-        return std::pair(green(296), green(361));
+        return std::pair(green(238), green(300));
     };
     const auto [resume, restart] = brightness({"Down"});
     EXPECT_LT(resume, restart);
@@ -128,9 +129,9 @@ TEST_F(DrawnHud, OnlyTheButtonWithTheFocusIsBright) {
 TEST_F(DrawnHud, RebindingAKeyInUseLeavesTheHelpReadable) {
     const auto rebound = [&](const char* key) {
         return Shot(desktop, {}, [&](GameWindow& menu) {
-            menu.tap({"Up", "Right", "Right", "Right", "Return"});
+            menu.tap({"Up", "Right", "Return"});
             menu.waitFor("page", "settings");
-            menu.tap({"Down", "Down", "Down", "Down", "Return", "Return", key, "Down"});
+            menu.tap({"Down", "Down", "Down", "Down", "Return", "Down", "Return", key, "Down"});
         });
     };
     const Shot free = rebound("j");

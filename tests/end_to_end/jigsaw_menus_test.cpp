@@ -45,9 +45,10 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     desktop.tool({"setxkbmap", "us", "-variant", "intl"}); // It has dead keys.
     GameWindow game(desktop, {"--window", "1280x720"});
     openPicker(game);
-    game.tap({"Next", "Right", "Right", "Return"}); // However soon they come, these are for the new cards.
+    game.tap({"Next", "Right", "Right", "Right",
+              "Return"}); // However soon they come, these are for the new cards.
     awaitComplaint(game, "a.jpg: the picture is damaged");
-    game.waitFor("cards", 3);
+    game.waitFor("cards", 4);
     game.tap({"e", "t", "e"});
     game.waitFor("cards", 1);
     game.tap({"Return"});
@@ -61,6 +62,7 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     game.waitFor("fits", false);
     game.tap({"1", "3"});
     const json cut = awaitCut(game, 13);
+    game.clickButton("More");
     game.clickButton("Title");
     game.waitFor("typing", true);
     game.tap({"shift+n", "i", "c", "x", "BackSpace", "dead_acute", "e", "Return"});

@@ -127,7 +127,7 @@ TEST(JigsawInAWindow, TurnedPiecesArePlacedByKeyboardAlone) {
     game.waitFor("placed", 1);
     game.tap({"ctrl+y"});
     game.waitFor("placed", 2);
-    game.tap({"Escape", "Down", "Down", "Return"});
+    game.tap({"Escape", "Down", "Return"});
     game.waitFor("asking", true);
     game.tap({"Right", "Return"});
     game.waitFor("placed", 0);
@@ -235,7 +235,10 @@ TEST(JigsawInAWindow, TraysArePanelsThatTakeAndGivePiecesAndKeepTheirNames) {
     const json start = game.state();
     game.moveMouse(placeOf(start, 3));
     game.tap({"2"});
-    EXPECT_EQ(game.waitFor(pieceKey(3, "tray"), 2)["tray"], 0);
+    const json used = game.waitFor(pieceKey(3, "tray"), 2);
+    EXPECT_EQ(used["tray"], 0);
+    EXPECT_EQ(start["trays"][2]["tab"], nullptr);
+    EXPECT_NE(used["trays"][2]["tab"], nullptr) << "a tab for one more";
 
     const Vec2 tab = rectOf(start["trays"][1]["tab"]).centre();
     game.click(placeOf(start, 9), MouseButton::WheelUp);
@@ -265,6 +268,25 @@ TEST(JigsawInAWindow, TraysArePanelsThatTakeAndGivePiecesAndKeepTheirNames) {
     EXPECT_EQ(resumed.state()["ghost"], "clear");
     resumed.tap({"i", "space", "space"});
     resumed.waitFor(pieceKey(3, "tray"), 0);
+}
+
+TEST(JigsawInAWindow, ArrangeSaysWhatItActsOnAndMovesOnlyThat) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--seed", "1", "--pieces", "60", "--reduced-motion", "on"});
+    const json start = game.state();
+    EXPECT_LE(start["buttons"].size(), 10U);
+    EXPECT_TRUE(start["buttons"].contains("Arrange all"));
+    game.clickButton("Edges");
+    game.clickButton("Arrange edges");
+    game.clickButton("By colour");
+    const json sorted = game.waitUntil("the corner moves", [&](const json& state) {
+        return state["pieces"][0]["offset"] != start["pieces"][0]["offset"];
+    });
+    for (const json& piece : sorted["pieces"])
+        EXPECT_EQ(piece["offset"] != start["pieces"][piece["id"].get<int>()]["offset"], piece["shown"]);
+    game.tap({"ctrl+a"});
+    game.clickButton("Arrange selection");
+    game.waitFor("paused", true);
 }
 
 TEST(JigsawInAWindow, ATouchpadPansZoomsTurnsAndMovesThePicture) {

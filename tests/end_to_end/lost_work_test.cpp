@@ -85,7 +85,8 @@ TEST(ASavedMatch, GoesOnAgainstItsOutsideBotOnceThePathHasBeenSeen) {
     GameWindow game(desktop, {"versus", "--window", "800x600", "--right-player", "tbp:" + bot});
     game.waitUntil("the bot plays",
                    [](const json& state) { return state.at("rounds").at(0).at("right").at("pieces") > 3; });
-    const json names = game.state()["names"];
+    game.tap({"space"});
+    const json names = game.waitFor("rounds/0/left/pieces", 1)["names"];
     game.close();
 
     GameWindow menu(desktop, {"--window", "800x600"});

@@ -23,7 +23,7 @@ TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
                                   "--window", "800x600"}));
     const Relay relay(takeInvitation(ada), badWeather);
     GameWindow guest(bob, {"--window", "800x600", "--reduced-motion", "on"});
-    guest.tap({"Up", "Right", "Return"});
+    guest.tap({"Down", "Down", "Return", "Prior"});
     guest.waitFor("page", "join");
     bob.tool({"xdotool", "type", relay.invitation()});
     guest.tap({"Return"});

@@ -142,6 +142,7 @@ TEST_F(Practising, AFumenIsSteppedThroughCopiedAndPasted) {
 
 TEST_F(Practising, ADrillIsRememberedWhenPassedButNotWhenShown) {
     GameWindow game(desktop, {"--window", "800x600"});
+    game.clickButton("Practice");
     game.clickButton("Drills");
     game.waitFor("passed", 0);
     game.clickButton("T-spin double");

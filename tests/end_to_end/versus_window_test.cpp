@@ -22,6 +22,7 @@ protected:
 
 TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
     GameWindow first(desktop, calmMenu);
+    first.clickButton("Versus");
     first.clickButton("Ladder");
     EXPECT_EQ(first.waitFor("page", "ladder")["reached"], 0);
     first.clickButton("Level 2");
@@ -46,7 +47,7 @@ TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
     EXPECT_EQ(third.waitFor("winner", "right")["verified"], true);
 }
 
-TEST_F(VersusInAWindow, OnlyAPathThatIsTypedStartsAnOutsideBot) {
+TEST_F(VersusInAWindow, NoSettingsFileStartsAnOutsideBot) {
     desktop.home().write("b", "#!/bin/sh\n: > started\n");
     std::filesystem::permissions(desktop.home() / "b", std::filesystem::perms::owner_all);
     desktop.home().write("settings.ini", "[menu.versus]\nleft-player = tbp:./b\nright-player = tbp\n");
@@ -54,13 +55,20 @@ TEST_F(VersusInAWindow, OnlyAPathThatIsTypedStartsAnOutsideBot) {
     game.clickButton("Versus");
     game.waitFor("page", "versus");
     game.clickButton("Play");
-    game.waitFor("page", "bot-path");
+    EXPECT_EQ(game.waitFor("mode", "versus")["names"], nlohmann::json({"Left", "Right"}));
     EXPECT_FALSE(exists(desktop.home() / "started"));
+}
 
-    game.tap({"period", "slash", "b", "Return"});
-    EXPECT_EQ(game.waitFor("winner", "left")["names"], nlohmann::json({"You", "b"}));
-    EXPECT_TRUE(exists(desktop.home() / "started"));
-    EXPECT_THAT(game.close().err, testing::HasSubstr("./b")) << "the forfeit is told";
+TEST_F(VersusInAWindow, TheResultsComeWhileEnterIsStillBeingHitAndStay) {
+    GameWindow game(desktop,
+                    {"versus", "--right-player", "person", "--first-to", "1", "--window", "800x600"});
+    game.waitUntil("the results show", [&](const auto& state) {
+        game.tap({"Return"});
+        return state.at("buttons").contains("Rematch");
+    });
+    game.tap({"Return", "Return"});
+    game.clickButton("Watch");
+    game.waitUntil("the replay shows", [](const auto& state) { return state.contains("verified"); });
 }
 
 TEST_F(VersusInAWindow, ARaceIsLeftForItsResultsFromThePause) {
@@ -86,6 +94,7 @@ TEST_F(VersusInAWindow, TheResultsOpenTheReplayAndThenARematch) {
 TEST_F(VersusInAWindow, AStudyRunsFromTheMenu) {
     desktop.home().write("settings.ini", "[menu.study]\ngames = 2\nright = grid\ngoal = dig\n");
     GameWindow game(desktop, calmMenu);
+    game.clickButton("Compare");
     game.clickButton("Study");
     game.waitFor("page", "study");
     game.clickButton("Run the study");

@@ -37,10 +37,10 @@ class CompareSetUp : public DemoPage {
 public:
     explicit CompareSetUp(Shell& shell) : DemoPage(shell, shell.mode("compare")) {}
 
-    void drawChosen(Ui& ui, const Rect& rect) { drawPreview(ui, rect, chosen()); }
-
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override {
+    Widget tabs() const override { return modeTabs(shell(), "compare", "Your own game"); }
+
+    SetUpRows rows(const Options& picked) const override {
         using enum CompareOptions::Seating;
         const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
         return twoBoardRows(OptionRow::of(&CompareOptions::players),
@@ -64,7 +64,7 @@ std::vector<Body> cellsOfPieces(const Lesson& lesson) {
     return cells;
 }
 
-/// A card for each lesson and one for a game of one's own, beside a preview of the one that has the focus.
+/// A card for each lesson, beside a preview of the one that has the focus.
 class ComparePage : public Screen {
 public:
     ComparePage(Shell& shell, const Mode& mode, std::vector<Lesson> lessons)
@@ -79,13 +79,9 @@ public:
     void update(double seconds) override {
         if (m_demo)
             m_demo->update(seconds);
-        else if (m_ownGame)
-            m_ownGame->update(seconds);
     }
 
-    double secondsUntilChange() const override {
-        return m_demo ? m_demo->secondsUntilChange() : m_ownGame ? m_ownGame->secondsUntilChange() : never;
-    }
+    double secondsUntilChange() const override { return m_demo ? m_demo->secondsUntilChange() : never; }
 
     std::string summary() const override {
         const auto done =
@@ -103,49 +99,35 @@ public:
                           .label = [this](int index) { return tr(m_lessons[index].title); },
                           .press = open,
                           .highlighted = [this](int index) { preview(&m_lessons[index]); }};
-        const Widget own = button(tr("Your own game"), [this] { shell().push(setUpOwnComparison(shell())); },
-                                  {.size = ButtonSize::Large})
-                               .whenHighlighted([this] { preview(nullptr); });
-        const Widget choices = column({caption(tr("Lessons")),
-                                       cardGrid(items, {.columns = 3, .gap = 8, .fillsHeight = true}).grow(),
-                                       own.padded({0, 8}, {})});
-        const Widget about = textArea(
-            [this] {
-                return m_previewed != nullptr ? tr(m_previewed->about)
-                                              : tr("Choose the two boards, and play a whole game on both.");
-            },
-            style::body.centred().wrapped(3));
+        const Widget choices = cardGrid(items, {.columns = 3, .gap = 8, .fillsHeight = true});
+        const Widget about =
+            textArea([this] { return tr(m_previewed->about); }, style::body.centred().wrapped(3));
         const Widget picture = painted([this](Ui& frame, const Rect& rect) { drawPreview(frame, rect); });
         ui.show(page({.title = tr("Compare"),
                       .subtitle = tr(m_mode.summary),
-                      .hints = {hint::chooseCard, hint::play, hint::back}},
+                      .hints = {hint::chooseCard, hint::play, hint::back, hint::tabs},
+                      .tabs = modeTabs(shell(), "compare", "Lessons")},
                      row({choices.width(410), column({picture.grow(), about}, 14).grow()}, 32)));
     }
 
 private:
     bool isDone(const Lesson& lesson) const { return m_done.contains(progressKeyOf(lesson)); }
 
-    /// Loads which lessons are done, and moves the focus on to the next that is not, or to the game after
-    /// them.
+    /// Loads which lessons are done, and moves the focus on to the next that is not.
     void load() {
         shell().attempt([&] { m_done = practiceStoreOf(shell()).passedDrills(); });
         int next = std::max(controls().focus(), 0);
-        while (next < std::ssize(m_lessons) && isDone(m_lessons[next]))
+        while (next + 1 < std::ssize(m_lessons) && isDone(m_lessons[next]))
             ++next;
         controls().focus(next);
-        m_ownGame.reset();
     }
 
     void preview(const Lesson* lesson) {
-        if (std::exchange(m_previewed, lesson) == lesson)
-            return;
-        m_demo.reset();
-        m_ownGame.reset();
+        if (std::exchange(m_previewed, lesson) != lesson)
+            m_demo.reset();
     }
 
     void drawPreview(Ui& ui, const Rect& rect) {
-        if (m_previewed == nullptr)
-            return (m_ownGame ? *m_ownGame : m_ownGame.emplace(shell())).drawChosen(ui, rect);
         (m_demo ? *m_demo : m_demo.emplace(shell(), *m_previewed))
             .draw(ui.canvas, {rect.min + overPreview, rect.max});
         labelPreview(ui, *m_demo);
@@ -168,27 +150,26 @@ private:
     std::vector<Lesson> m_lessons;
     std::vector<std::vector<Body>> m_pictured; ///< Each lesson's pieces, where a grid has them.
     std::set<std::string> m_done;
-    const Lesson* m_previewed = &m_lessons.front(); ///< Null for the game of one's own.
+    const Lesson* m_previewed = &m_lessons.front();
     std::optional<Demo> m_demo;
-    std::optional<CompareSetUp> m_ownGame; ///< Never opened. It only supplies its preview.
 };
 
 } // namespace
 
-std::vector<OptionRow> twoBoardRows(OptionRow first, bool botPlays) {
-    std::vector<OptionRow> rows{std::move(first), OptionRow::of(&CompareOptions::left),
-                                OptionRow::of(&CompareOptions::right), goalRow(),
-                                OptionRow::of(&RulesChoice::ruleset)};
+SetUpRows twoBoardRows(OptionRow first, bool botPlays) {
+    SetUpRows rows{{std::move(first), OptionRow::of(&CompareOptions::left),
+                    OptionRow::of(&CompareOptions::right), goalRow()},
+                   {OptionRow::of(&RulesChoice::ruleset)}};
     if (botPlays)
-        rows.push_back(OptionRow::of(&BotSetup::level));
+        rows.more.push_back(OptionRow::of(&BotSetup::level));
     return rows;
 }
 
-std::unique_ptr<Screen> setUpCompare(Shell& shell, const Mode& mode) {
+std::unique_ptr<Screen> setUpCompare(Shell& shell) {
     std::vector<Lesson> lessons = lessonsFor(shell.settings().current());
     if (lessons.empty())
         return setUpOwnComparison(shell);
-    return std::make_unique<ComparePage>(shell, mode, std::move(lessons));
+    return std::make_unique<ComparePage>(shell, shell.mode("compare"), std::move(lessons));
 }
 
 std::unique_ptr<Screen> setUpOwnComparison(Shell& shell) {

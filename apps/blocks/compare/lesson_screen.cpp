@@ -96,7 +96,7 @@ private:
         const auto [about, status] = words();
         const Callback list = [this] {
             shell().home();
-            shell().push(setUpCompare(shell(), shell().mode("compare")));
+            shell().push(setUpCompare(shell()));
         };
         return {.caption = tr("Lesson {} of {}", m_number, m_course.size()),
                 .title = tr(m_lesson.title),

@@ -31,7 +31,7 @@ Widget tableHead(const MatchSetup& setup) {
         const Ink ink = sideInk(side);
         return column({text(board.isPhysics() ? tr(styleNames.labelOf(board.style)) : titleOf(board),
                             style::detail.strong().right().in(ink)),
-                       when(board.isPhysics(), text(engineOf(board), style::small.right().in(ink)))},
+                       when(comparesEngines(setup), text(engineOf(board), style::small.right().in(ink)))},
                       0)
             .bottom();
     };

@@ -59,7 +59,7 @@ struct GameList {
     std::string title;
     std::string remark;
     std::vector<GameRecord> games;
-    std::optional<GameRecord> best;
+    std::optional<GameRecord> best{};
     std::vector<TimedResult> times{}; ///< Used in place of `games` for a mode that has no replays.
     std::vector<Figure> figures{};    ///< Averages and totals.
 
@@ -128,7 +128,7 @@ std::vector<GameList> listsOf(const GameStore& store) {
     const std::vector<GameRecord> history = store.history();
     std::vector<GameList> lists;
     for (const GameRecord& record : history) {
-        if (!record.ranked())
+        if (!record.hasResult())
             continue;
         auto list = std::ranges::find_if(
             lists, [&](const GameList& each) { return each.best->category == record.category; });
@@ -140,34 +140,43 @@ std::vector<GameList> listsOf(const GameStore& store) {
     }
     for (GameList& list : lists)
         list.figures = averagesOf(list.games);
-    std::vector<GameRecord> matches = history;
+    std::vector<GameRecord> finished;
+    std::vector<GameRecord> unfinished = store.unfinished();
+    const auto resumable = std::ssize(unfinished);
+    for (const GameRecord& record : history)
+        (record.ending.empty() ? unfinished : finished).push_back(record);
+    std::vector<GameRecord> matches = finished;
     std::erase_if(matches, [](const GameRecord& record) {
-        return !record.category.versus() || record.player != "person";
+        return !record.category.versus() ||
+               (record.player != "person" && record.player != GameRecord::twoPeople);
     });
+    const auto countOf = [&](std::string_view ending) {
+        return std::ranges::count_if(matches, [&](const GameRecord& match) {
+            return match.player == "person" && match.ending == ending;
+        });
+    };
     if (!matches.empty())
-        lists.push_back({tr("Versus"),
-                         tr("{} won, {} lost", std::ranges::count(matches, "won", &GameRecord::ending),
-                            std::ranges::count(matches, "lost", &GameRecord::ending)),
-                         matches,
-                         {}});
-    if (const std::vector<GameRecord> unfinished = store.unfinished(); !unfinished.empty())
-        lists.push_back({tr("Unfinished games"),
-                         trn("{} game to go on with", "{} games to go on with", std::ssize(unfinished)),
-                         unfinished,
-                         {}});
-    if (!history.empty())
+        lists.push_back({.title = tr("Versus"),
+                         .remark = tr("{} won, {} lost", countOf("won"), countOf("lost")),
+                         .games = matches});
+    if (!finished.empty())
+        lists.push_back({.title = tr("All finished games"),
+                         .remark = trn("{} game, bots and practice too", "{} games, bots and practice too",
+                                       std::ssize(finished)),
+                         .games = finished,
+                         .figures = totalFigures(totalsOf(history))});
+    if (!unfinished.empty())
         lists.push_back(
-            {tr("All replays, and totals"),
-             trn("{} game, bots and practice too", "{} games, bots and practice too", std::ssize(history)),
-             history,
-             {},
-             {},
-             totalFigures(totalsOf(history))});
+            {.title = tr("Unfinished games"),
+             .remark = tr("{} to go on with, {} to watch", resumable, std::ssize(unfinished) - resumable),
+             .games = unfinished});
     return lists;
 }
 
 std::string titleAndResultOf(const GameRecord& record) {
-    return titleOf(record.category) + "   " + resultOf(record);
+    // The time of a race is a result only if the goal was reached.
+    const bool reached = record.category.versus() || !record.category.timed() || record.ending == "goal";
+    return titleOf(record.category) + "   " + (reached ? resultOf(record) : tr("Not finished"));
 }
 
 std::string detailOf(const GameRecord& record) {
@@ -175,7 +184,7 @@ std::string detailOf(const GameRecord& record) {
                                                         : trn("{} row", "{} rows", record.lines);
     return fmt::format("{}  ·  {}  ·  {}{}", localDate(record.time, "%Y-%m-%d %H:%M"), length,
                        trn("{} piece", "{} pieces", record.pieces),
-                       record.player == "person" ? "" : "  ·  " + record.player);
+                       record.player == "person" ? "" : "  ·  " + tr(record.player));
 }
 
 Widget resultRow(const std::string& title, const std::string& detail, bool isBest,

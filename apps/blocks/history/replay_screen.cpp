@@ -7,6 +7,7 @@
 #include "apps/blocks/view/parting_marks.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/page.hpp"
@@ -206,6 +207,7 @@ private:
             repeating({[this] { goToMark(1); }, marks, {"N"}, {"n", "pad-y"}}),
             {[this] { playFromHere(); }, canPlayOn() ? "Play from here" : "", {"Enter"}, {"enter", "pad-x"}},
             {[this] { shell().pop(); }, "Back", {"Esc"}, {"escape", "pad-b"}},
+            {.action = [this] { m_diagnoses = !m_diagnoses; }, .keys = {"f3"}},
             {.action = [this] { m_seekTo = 0; }, .keys = {"home"}},
             {.action = [this] { m_seekTo = m_player.replay().ticks(); }, .keys = {"end"}},
             {.action = [this] { copyGame(); }, .keys = {"c"}, .control = true},
@@ -215,11 +217,10 @@ private:
     void drawMatch(Ui& ui, const Rect& rect) {
         MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,
                                  .keys = hintsFor(shell().keyCaps(), hintsOf(m_commands)),
+                                 .diagnostics = m_diagnoses,
                                  .partings = m_player.partings(),
                                  .tick = m_player.tick(),
                                  .rowTicks = m_player.rowTicks(0)};
-        for (int side = 0; side < m_player.sides(); ++side)
-            extras.history[side] = &m_player.history(side);
         m_view.draw(ui, rect, extras);
         if (m_review && !running())
             m_review->draw(ui, m_view.side(setup().ownSide()), m_player.tick());
@@ -232,6 +233,7 @@ private:
                                           sideInk(side)));
         const std::string reviewLabel = m_review && m_review->hasMarks() ? tr("Next mark") : tr("Review");
         return row({row(std::move(keys), 17).grow(),
+                    when(!running(), barButton(tr("Sound"), 76, [this] { openSound(shell()); })),
                     when(canReview(setup()), barButton(reviewLabel, 104, [this] { review(1); })),
                     when(canReview(setup()), barButton(tr("Copy fumen"), 118, [this] { copyGame(); })),
                     when(canPlayOn(), barButton(tr("Play from here"), 138, [this] { playFromHere(); }))},
@@ -242,11 +244,14 @@ private:
     Widget transport() {
         const auto timeAt = [](int ticks) { return formatDuration(1.0 * ticks / ticksPerSecond); };
         const Widget position =
-            column({text(timeAt(m_player.tick()) + " / " + timeAt(m_player.replay().ticks()),
-                         style::body.strong().right()),
-                    text(verification(),
-                         style::small.right().in(m_player.firstDifference() ? &Theme::second : &Theme::dim))},
-                   0);
+            column(
+                {text(timeAt(m_player.tick()) + " / " + timeAt(m_player.replay().ticks()),
+                      style::body.strong().right()),
+                 when(!verification().empty(),
+                      text(verification(), style::small.right().in(
+                                               m_player.firstDifference() ? &Theme::second : &Theme::dim)))},
+                0)
+                .centredY();
         const std::string playLabel = running() ? tr("Pause") : m_player.atEnd() ? tr("Again") : tr("Play");
         const Callback nextSpeed = [this] { m_speed = (m_speed + 1) % static_cast<int>(speeds.size()); };
         return row(
@@ -262,6 +267,8 @@ private:
     std::string verification() const {
         if (m_player.source() == ReplayPlayer::Source::Diverged)
             return tr("Differs from tick {}", *m_player.firstDifference());
+        if (!m_diagnoses)
+            return {};
         if (m_player.source() == ReplayPlayer::Source::Recorded)
             return tr("Recorded, not verified");
         if (m_player.behind())
@@ -371,6 +378,7 @@ private:
     ReplayPlayer m_player;
     MatchView m_view;
     std::function<bool()> m_shouldClose;
+    bool m_diagnoses = false;
     Commands<Callback> m_commands = commands();
     std::optional<ReplayReview> m_review;
     /// The tick to seek to. Seeking is done once a frame, however often the pointer moves.

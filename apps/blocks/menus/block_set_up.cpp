@@ -6,11 +6,11 @@
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/report/statistics.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -34,22 +34,23 @@ public:
     using DemoPage::DemoPage;
 
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override {
-        return withPlayerRows({goalRow(), wellsRow(), OptionRow::of(&GameSetup::level),
-                               OptionRow::of(&RulesChoice::width), OptionRow::of(&RulesChoice::height)},
-                              picked);
+    SetUpRows rows(const Options& picked) const override {
+        const Rules rules = Rules::of(picked.as<RulesChoice>().ruleset);
+        return {{goalRow(), wellsRow(), OptionRow::of(&GameSetup::level)},
+                withPlayerRows({OptionRow::of(&RulesChoice::width).usually(std::to_string(rules.width)),
+                                OptionRow::of(&RulesChoice::height).usually(std::to_string(rules.height))},
+                               picked)};
     }
 
     void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
 };
 
-/// A row starts on its first choice. That is a level which makes a person's mistakes, but so few that its
+/// The usual level makes a person's mistakes, but so few that its
 /// games are alike, and ten pairs are enough to show a difference.
 OptionRow erringLevelRow() {
     OptionRow row = OptionRow::of(&BotSetup::level);
     std::erase_if(row.choices, [](const Choice& level) { return level.value.empty(); });
-    std::ranges::rotate(row.choices, std::ranges::find(row.choices, "5", &Choice::value));
-    return row;
+    return row.usually("5");
 }
 
 class StudySetUp : public DemoPage {
@@ -57,21 +58,23 @@ public:
     using DemoPage::DemoPage;
 
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override {
-        OptionRow games{&settingOf(&StudyRunOptions::games), "Pairs of games", {}};
-        for (const int count : {10, 20, 50, 100, 200, 500, 2, 5})
+    Widget tabs() const override { return modeTabs(shell(), "compare", "Study"); }
+
+    SetUpRows rows(const Options& picked) const override {
+        OptionRow games{{&settingOf(&StudyRunOptions::games)}, "Pairs of games", {}, "10"};
+        for (const int count : {2, 5, 10, 20, 50, 100, 200, 500})
             games.choices.push_back(
                 {std::to_string(count), std::to_string(count),
                  count < fewestClearPairs
                      ? "A quick look, with too few games for a conclusion."
                      : "The bot plays both boards on the same pieces. More games give narrower margins."});
-        std::vector<OptionRow> shown = twoBoardRows(std::move(games), false);
-        shown.push_back(
+        SetUpRows shown = twoBoardRows(std::move(games), false);
+        shown.more.push_back(
             OptionRow::of(&BlockOptions::bot,
                           {{"off", "A bot that errs", "It misplaces a piece now and then, as a person does."},
                            {"on", "A careful bot", "It plays to survive, and makes no mistakes."}}));
         if (!picked.as<BlockOptions>().bot)
-            shown.push_back(erringLevelRow());
+            shown.more.push_back(erringLevelRow());
         return shown;
     }
 
@@ -95,8 +98,8 @@ std::unique_ptr<Screen> setUpStudy(Shell& shell) {
     return std::make_unique<StudySetUp>(shell, page);
 }
 
-std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode) {
-    return std::make_unique<GridSetUp>(shell, mode);
+std::unique_ptr<Screen> setUpGrid(Shell& shell) {
+    return std::make_unique<GridSetUp>(shell, shell.mode("grid"));
 }
 
 } // namespace tumblegrid::blocks

@@ -14,8 +14,8 @@ bool isReplayFile(const std::filesystem::path& file);
 ScreenFactory prepareReplay(const Options& options);
 
 // These open the set-up pages.
-std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode);
-std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpGrid(Shell& shell);
+std::unique_ptr<Screen> setUpPhysics(Shell& shell);
 
 /// Returns a well in which the player can try out the handling settings.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);

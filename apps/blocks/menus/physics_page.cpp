@@ -4,6 +4,7 @@
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/tower/tower_screen.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/practice/preview.hpp"
@@ -25,17 +26,20 @@ struct PhysicsGame {
     std::string_view preview;          ///< Its file, which also has the card's words.
     std::optional<PhysicsStyle> style; ///< The tower has none.
 
-    std::vector<OptionRow> rows(const Options& picked) const {
-        std::vector<OptionRow> shown{
-            style ? goalRow() : OptionRow::of(&TowerOptions::stage), OptionRow::of(&RulesChoice::ruleset),
-            OptionRow::of(&EngineOptions::backend, EngineOptions::offered(style != PhysicsStyle::Snap)),
-            OptionRow::of(&BoardChoice::control)};
+    SetUpRows rows(const Options& picked) const {
+        const OptionRow rules = OptionRow::of(&RulesChoice::ruleset);
+        const OptionRow engine =
+            OptionRow::of(&EngineOptions::backend, EngineOptions::offered(style != PhysicsStyle::Snap));
+        const OptionRow steering =
+            OptionRow::of(&BoardChoice::control)
+                .usually(std::string(controlNames.of(defaultSteering(style.value_or(PhysicsStyle::Snap)))));
+        if (!style)
+            return {{rules, steering}, withPlayerRows({engine}, picked)};
+        SetUpRows shown{{goalRow(), rules, OptionRow::of(&GameSetup::level)},
+                        withPlayerRows({engine, steering}, picked)};
         if (style == PhysicsStyle::Free)
-            shown.insert(shown.end(),
-                         {OptionRow::of(&BoardChoice::challenge), OptionRow::of(&BoardChoice::clearAt)});
-        if (style)
-            shown.push_back(OptionRow::of(&GameSetup::level));
-        return withPlayerRows(std::move(shown), picked);
+            shown.basic.push_back(OptionRow::of(&BoardChoice::challenge));
+        return shown;
     }
 
     /// Adds what makes it this game to the values of its rows.
@@ -52,6 +56,16 @@ constexpr std::array physicsGames{PhysicsGame{"snap", PhysicsStyle::Snap},
                                   PhysicsGame{"free", PhysicsStyle::Free},
                                   PhysicsGame{"tower", std::nullopt}};
 
+/// Starts a game, or for the tower opens its stages.
+void startGame(Shell& shell, const PhysicsGame& game, const Options& chosen) {
+    const Options options =
+        shell.mode("physics").resolve(game.with(chosen), shell.settings().current()).options();
+    if (game.style)
+        startMatch(shell, matchSetupOf(options), replayViewer);
+    else
+        shell.push(openTower(shell, chosen));
+}
+
 /// The rows of one game. They are kept on Back too, for the game's card to play.
 class PhysicsOptionsPage : public DemoPage {
 public:
@@ -62,11 +76,11 @@ public:
 
 private:
     std::string title() const override { return tr(m_title); }
-    std::vector<OptionRow> rows(const Options& picked) const override { return m_game.rows(picked); }
+    SetUpRows rows(const Options& picked) const override { return m_game.rows(picked); }
     MatchSetup setupOf(const Options& chosen) const override {
         return DemoPage::setupOf(m_game.with(chosen));
     }
-    void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
+    void start(const Options& chosen) override { startGame(shell(), m_game, chosen); }
 
     const PhysicsGame& m_game;
     std::string m_title;
@@ -164,7 +178,7 @@ private:
     /// Says what the card will play, beside the button that changes it.
     Widget footOf(const GameCard& each) {
         const Options chosen = chosenFor(*each.game);
-        const std::vector<OptionRow> rows = each.game->rows(chosen);
+        const std::vector<OptionRow> rows = each.game->rows(chosen).basic;
         const auto labelOf = [&](const OptionRow& option) {
             return tr(option.choiceFor(option.valueIn(chosen)).label);
         };
@@ -187,17 +201,14 @@ private:
 
     Options chosenFor(const PhysicsGame& game) const {
         const Options options = picked();
-        return game.with(valuesOf(game.rows(options), options));
+        return game.rows(options).valuesIn(options);
     }
 
     void play(const PhysicsGame& game) {
         Settings& settings = shell().settings();
         if (game.style)
             settings.keepMenuChoices(m_mode.name, game.with(settings.menuChoices(m_mode.name)));
-        shell().attempt([&] {
-            startMatch(shell(), matchSetupOf(m_mode.resolve(chosenFor(game), settings.current()).options()),
-                       replayViewer);
-        });
+        shell().attempt([&] { startGame(shell(), game, chosenFor(game)); });
     }
 
     void keepAwake() {
@@ -213,8 +224,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode) {
-    return std::make_unique<PhysicsPage>(shell, mode);
+std::unique_ptr<Screen> setUpPhysics(Shell& shell) {
+    return std::make_unique<PhysicsPage>(shell, shell.mode("physics"));
 }
 
 } // namespace tumblegrid::blocks

@@ -16,7 +16,7 @@ bool isDirection(Key key) {
 Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp)
     : m_caps(&caps), m_twoPlayers(!setup.traits().sharesKeys &&
                                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
-      m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()),
+      m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_hasPhysics(setup.hasPhysics()),
       m_online(setup.traits().online) {
     for (const Side& side : setup.sides)
         m_boards.push_back({side.board.isPhysics() && side.board.resolvedControl() == Steering::Force,
@@ -146,13 +146,11 @@ std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
         if (std::vector<std::string> labels = labelsOf(command, onPad); !labels.empty())
             hints.push_back({std::move(labels), meaning});
     };
-    if (m_offersHelp && !m_offersInspect)
+    if (m_offersHelp && !m_hasPhysics)
         add(Command::Hint, "Hint");
     add(Command::Pause, m_online ? "Give up…" : "Pause");
     if (!m_online)
         add(Command::Restart, m_twoPlayers ? "Hold to restart" : "Restart");
-    if (m_offersInspect)
-        add(Command::Inspect, "Contacts");
     return hints;
 }
 

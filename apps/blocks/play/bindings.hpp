@@ -79,7 +79,7 @@ private:
     bool m_twoPlayers;
     bool m_offersHold;
     bool m_offersHelp;
-    bool m_offersInspect;
+    bool m_hasPhysics;
     bool m_online;
     std::vector<BoardControls> m_boards;
     std::vector<Binding> m_bindings;

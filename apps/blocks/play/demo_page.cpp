@@ -8,8 +8,10 @@ namespace tumblegrid::blocks {
 
 OptionRow goalRow() {
     OptionRow row = OptionRow::of(&GameSetup::goal);
-    std::erase_if(row.choices,
-                  [](const Choice& goal) { return rulesOf(goalNames().parse(goal.value)).staged; });
+    std::erase_if(row.choices, [](const Choice& goal) {
+        const GoalRules& rules = rulesOf(goalNames().parse(goal.value));
+        return rules.staged || rules.practice;
+    });
     return row;
 }
 

@@ -9,7 +9,7 @@
 
 namespace tumblegrid::blocks {
 
-/// Returns the row of the goals that are played in a well.
+/// Returns the row of the goals that have no page of their own.
 OptionRow goalRow();
 
 /// Adds the row of who plays and, for the bot, that of its level.

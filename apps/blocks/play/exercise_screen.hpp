@@ -22,6 +22,7 @@ public:
     double secondsUntilChange() const override;
     void draw(Ui& ui) override;
     std::optional<Music> music() const override { return m_live->music(); }
+    bool blocksInvitations() const override { return true; }
 
 protected:
     struct Link {

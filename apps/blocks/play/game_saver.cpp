@@ -107,9 +107,10 @@ void GameSaver::leave(const Match& match, bool keepResumable) {
     writeRecordFile(replay);
     const GameRecord record = recordOf(match);
     if (keepResumable && m_resumable && !match.over()) {
-        if (worthSaving(match))
-            m_shell->attemptSave(tr("This game cannot be saved: "),
-                                 [&] { m_store.keep(record, replay, m_slot); });
+        const auto keep = [&] { m_store.keep(record, replay, m_slot); };
+        if (worthSaving(match) && m_shell->attemptSave(tr("This game cannot be saved: "), keep) &&
+            record.worthContinuing())
+            m_shell->attempt([&] { m_store.retireShortGames(record.category); });
     } else if (record.pieces > 0 || match.over()) {
         m_shell->attemptSave(tr(notInRecords), [&] { m_store.finish(record, replay, m_slot); });
     } else if (!m_slot.replayName.empty()) {

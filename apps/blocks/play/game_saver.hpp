@@ -37,7 +37,7 @@ public:
     MatchResult finish(const Match& match);
 
     /// Stores the match when its screen closes. With `keepResumable`, a person's unfinished game stays in the
-    /// menu to be continued. Any other game goes to the history.
+    /// menu to be continued, in place of earlier short games of its kind. Any other game goes to the history.
     void leave(const Match& match, bool keepResumable);
 
 private:

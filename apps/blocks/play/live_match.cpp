@@ -119,8 +119,7 @@ void LiveMatch::show() {
 
 void LiveMatch::draw(Ui& ui, const Rect& rect, MatchView::Extras extras) {
     extras.fraction = m_pacer.fraction();
-    for (int side = 0; side < m_match.sides(); ++side)
-        extras.history[side] = &m_match.state(side).history();
+    extras.diagnostics = m_diagnoses;
     extras.partings = m_match.partings();
     extras.tick = m_match.ticks();
     extras.rowTicks = m_match.game().rowTicks();

@@ -1,6 +1,8 @@
 #include "apps/blocks/play/game_dialogs.hpp"
 #include "apps/blocks/view/panels.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 
 #include <memory>
 #include <vector>
@@ -14,7 +16,8 @@ public:
 
 private:
     Widget content() override {
-        const bool copies = setup().traits().isSingle() && !rulesOf(setup().game.goal).staged;
+        const bool copies =
+            setup().traits().isSingle() && fumenOfField(setup().game, game().live().view().side(0).now.board);
         Widgets lines{text(tr("Paused"), style::title.centred()),
                       button(tr("Resume"), [this] { game().resume(); }, {.primary = true}),
                       button(tr("Restart"), [this] { game().restart(); }),
@@ -25,7 +28,8 @@ private:
                              [this] { shell().home(); })};
         for (Widget& line : lines)
             line = line.minHeight(52);
-        return dialogBox(row({column(lines, 13).width(300).centredY(), keyCards().centredY()}, 36));
+        lines.push_back(soundRows(shell()).padded({0, 10}, {}));
+        return dialogBox(row({column(lines, 10).width(330).centredY(), keyCards().centredY()}, 36));
     }
 
     /// Returns the buttons that end a match of two sides early.
@@ -65,10 +69,13 @@ private:
             game().resume();
             game().giveUp(game().session().sidesThatCanGiveUp(setup()).front());
         };
-        return dialogBox(questionBox(
-            {tr("Give up the match?"), tr("It cannot be paused: your board plays on meanwhile."),
-             tr("Give up"), tr("Play on")},
-            [this] { game().resume(); }, giveUp));
+        return dialogBox(
+            column({questionBox(
+                        {tr("Give up the match?"), tr("It cannot be paused: your board plays on meanwhile."),
+                         tr("Give up"), tr("Play on")},
+                        [this] { game().resume(); }, giveUp),
+                    soundRows(shell())},
+                   24));
     }
 };
 

@@ -25,6 +25,7 @@ namespace {
 constexpr double beatSeconds = 0.5;
 constexpr double endingSeconds = 1.1;
 constexpr double verdictSeconds = 2;
+constexpr double restSeconds = 1;
 
 Tutorial::Course courseOf(const LiveMatch& live, bool twoPlayers) {
     const MatchSetup& setup = live.match().setup();
@@ -151,15 +152,15 @@ void PlayScreen::uncovered() {
 }
 
 void PlayScreen::handle(const ui::Event& event) {
-    // Wait longer, since a button that turns or drops a piece would also press "Play again".
-    if (const std::optional<Key> key = ui::pressed(event);
-        m_stage == Stage::Ending && key && (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
-        m_stageSeconds = 0;
     if (!handleCommand(event))
         steer(event);
 }
 
 bool PlayScreen::handleCommand(const ui::Event& event) {
+    if (const std::optional<Key> key = ui::pressed(event);
+        (m_stage == Stage::Ending || keysStillBusy()) && key &&
+        (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
+        m_busySeconds = restSeconds;
     const bool focusLost = std::holds_alternative<ui::FocusLost>(event);
     if (const auto* up = std::get_if<ui::KeyUp>(&event);
         up != nullptr && m_restartKey && up->place == m_restartKey->place) {
@@ -238,6 +239,7 @@ void PlayScreen::sendHeldKeys() {
 
 void PlayScreen::update(double seconds) {
     const double before = std::exchange(m_stageSeconds, m_stageSeconds + seconds);
+    m_busySeconds -= seconds;
     m_confetti.update(seconds);
     m_saver.update(match());
     if (m_recordRun)
@@ -364,8 +366,7 @@ void PlayScreen::leave() {
         return m_saver.leave(match(), false);
     // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
     // with saved games.
-    constexpr int longGame = 120 * ticksPerSecond;
-    const bool keepResumable = !m_restarting || ownTotal().ticks > longGame;
+    const bool keepResumable = !m_restarting || ownTotal().ticks > longGameTicks;
     m_live.releaseAll();
     m_saver.leave(match(), keepResumable);
     if (m_restarting && keepResumable && match().setup().personPlays())
@@ -373,8 +374,8 @@ void PlayScreen::leave() {
 }
 
 double PlayScreen::secondsUntilChange() const {
-    const bool still = (isFrozen() || m_stage == Stage::Results) && !m_restartKey && !m_live.moving() &&
-                       !m_confetti.active();
+    const bool still = (isFrozen() || m_stage == Stage::Results) && !m_restartKey && !keysStillBusy() &&
+                       !m_live.moving() && !m_confetti.active();
     return still ? m_session->secondsBetweenUpdates() : 0;
 }
 

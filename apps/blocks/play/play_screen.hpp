@@ -36,6 +36,7 @@ public:
     double secondsUntilChange() const override;
     std::string summary() const override;
     std::optional<Music> music() const override { return m_live.music(); }
+    bool blocksInvitations() const override { return !hasDialog() || !m_session->canPause(); }
     void opened() override;
     void uncovered() override;
     void leave() override;
@@ -56,6 +57,9 @@ public:
     void followSettings();
     /// Draws what lies over the dialogs too.
     void drawForeground(Ui& ui);
+
+    /// Whether a key of play that would also press a button, such as Enter, is still being hit after the end.
+    bool keysStillBusy() const { return m_busySeconds > 0; }
 
     void resume();
     void giveUp(int side);
@@ -120,6 +124,7 @@ private:
 
     Stage m_stage = Stage::Playing;
     double m_stageSeconds = 0;
+    double m_busySeconds = 0;
     std::optional<MatchResult> m_result;
     std::string m_record;
     std::optional<RecordRun> m_recordRun;

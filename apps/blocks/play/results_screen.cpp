@@ -43,7 +43,7 @@ public:
           m_next(nextMatchAfter(setup(), m_result)) {}
 
     void handle(const ui::Event& event) override {
-        if (ui::meansBack(event))
+        if (ui::meansBack(event) && !(game().keysStillBusy() && ui::pressed(event)->onPad()))
             leaveGame();
         else if (!game().handleCommand(event))
             game().steer(event);
@@ -67,21 +67,29 @@ private:
         const bool undoes = setup().personPlays() && game().canUndo();
         const bool reviews = m_viewer.canReview(setup());
         const int count = 3 + (undoes || m_next ? 1 : 0) + (reviews ? 1 : 0);
-        const ButtonSize size = count > 3 ? ButtonSize::Small : ButtonSize::Normal;
+        const auto look = [&](bool primary = false) {
+            const bool ready = !game().keysStillBusy();
+            return ButtonStyle{.primary = primary && ready,
+                               .focusable = ready,
+                               .size = count > 3 ? ButtonSize::Small : ButtonSize::Normal};
+        };
         const std::string again = setup().traits().hasRounds() ? game().session().rematchLabel()
                                                                : tr(count > 4 ? "Again" : "Play again");
-        return evenRow(
-                   {m_next ? button(m_next->label, [this] { game().restart(m_next->setup); },
-                                    {.primary = true, .size = size})
-                           : Widget(),
-                    button(again, [this] { game().session().canRematch() ? game().restart() : leaveGame(); },
-                           {.primary = !m_next, .size = size}),
-                    when(undoes, button(tr("Undo"), [this] { game().undo(); }, {.size = size})),
-                    button(tr(count > 3 ? "Watch" : "Watch replay"), [this] { watch(false); },
-                           {.size = size}),
-                    when(reviews, button(tr("Review"), [this] { watch(true); }, {.size = size})),
-                    button(tr("Menu"), [this] { shell().home(); }, {.size = size})},
-                   10)
+        return evenRow({m_next ? button(
+                                     m_next->label, [this] { game().restart(m_next->setup); }, look(true))
+                               : Widget(),
+                        button(
+                            again, [this] { game().session().canRematch() ? game().restart() : leaveGame(); },
+                            look(!m_next)),
+                        when(undoes, button(
+                                         tr("Undo"), [this] { game().undo(); }, look())),
+                        button(
+                            tr(count > 3 ? "Watch" : "Watch replay"), [this] { watch(false); }, look()),
+                        when(reviews, button(
+                                          tr("Review"), [this] { watch(true); }, look())),
+                        button(
+                            tr("Menu"), [this] { shell().home(); }, look())},
+                       10)
             .minHeight(48);
     }
 

@@ -123,7 +123,8 @@ public:
         lines.push_back(foot.minHeight(66).padded({0, 4}, {}));
         ui.show(page({.title = tr("Drills"),
                       .subtitle = tr("{} of {} passed", countPassed(), drills.size()),
-                      .hints = {hint::chooseCard, hint::play, hint::back}},
+                      .hints = {hint::chooseCard, hint::play, hint::back, hint::tabs},
+                      .tabs = modeTabs(shell(), "practice", "Drills")},
                      column(lines, 6)));
     }
 
@@ -152,17 +153,22 @@ private:
                           .label = [drills](int index) { return tr(drills[index].title); },
                           .press = open,
                           .highlighted = [this, drills](int index) { m_described = &drills[index]; }};
-        return row({text(tr(drills.front().group), style::detail.strong().in(&Theme::text)).width(114),
-                    cardGrid(items, {.columns = 8, .gap = 6, .fillsHeight = true}).grow()},
-                   6);
+        return row(
+            {text(tr(drills.front().group), style::detail.strong().in(&Theme::text).wrapped(2)).width(72),
+             cardGrid(items, {.columns = 8, .gap = 6, .fillsHeight = true}).grow()},
+            6);
     }
 
     Widget pictureOf(const Drill& drill) const {
-        return painted([this, &drill](Ui& ui, const Rect& rect) {
-            drawStartingField(ui.canvas, rect.grown(-6), drill.setup.game, drill.aim.shape);
+        const Widget field = painted([this, &drill](Ui& ui, const Rect& rect) {
+            drawStartingField(ui.canvas, rect.grown(-4), drill.setup.game, drill.aim.shape);
             if (isPassed(drill))
                 drawDoneMark(ui, rect);
         });
+        return column(
+            {field.grow(),
+             text(tr(drill.title), style::small.centred().in(&Theme::text)).padded({2, -2}, {2, 3})},
+            0);
     }
 
     const Drill* m_described = &allDrills().front();

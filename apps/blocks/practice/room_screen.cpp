@@ -3,12 +3,14 @@
 #include "apps/blocks/play/copy_fumen.hpp"
 #include "apps/blocks/play/play_controls.hpp"
 #include "apps/blocks/play/stores.hpp"
+#include "apps/blocks/practice/drill_screen.hpp"
 #include "apps/blocks/practice/practice_editor.hpp"
 #include "apps/blocks/practice/set_ups_screen.hpp"
 #include "apps/blocks/setup/applicable_options.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/storage/background_writer.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/formatting.hpp"
@@ -22,6 +24,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -319,8 +322,12 @@ private:
                                  {keys.labelsOf(Pause, pad), m_buttonMode ? "Play" : "Buttons"}};
         if (!m_editor.board().isPhysics())
             all.push_back({keys.labelsOf(Hint, pad), "Hint"});
-        if (const std::vector<KeyHint> fixed = hintsOf(shortcuts()); !pad)
-            all.insert(all.end(), fixed.begin(), fixed.end());
+        Commands<Callback> fixed = shortcuts();
+        std::erase_if(fixed, [&](const Command<Callback>& each) {
+            return pad || (!each.control && !each.keys.empty() &&
+                           keys.binds(shell().keyCaps().placeOf(each.keys.front())));
+        });
+        std::ranges::copy(hintsOf(fixed), std::back_inserter(all));
         std::erase_if(all, [](const KeyHint& hint) { return hint.keys.empty(); });
         return all;
     }
@@ -333,8 +340,10 @@ private:
     }
 
     Widget sidePanel() {
-        const Widget head = row({text(tr("Practice room"), style::subheading).grow(),
-                                 tool(tr("Back"), [this] { shell().pop(); }).minWidth(68)});
+        const Widget head =
+            row({text(tr("Practice"), style::subheading).grow(),
+                 tool(tr("Drills"), [this] { shell().replace(openDrills(shell())); }).minWidth(76),
+                 tool(tr("Back"), [this] { shell().pop(); }).minWidth(68)});
         const Widget foot =
             m_editor.origin().pages.empty()
                 ? text(tr("Paint in the well with the mouse, and play with your usual keys. The room keeps "
@@ -343,7 +352,10 @@ private:
                       .top()
                 : fumenPage();
         return panel(
-            column({column({head, brushes()}, 10), gameTools(), stepTools(), foot.grow()}, 16).padded(14));
+            column({column({head, brushes()}, 10), gameTools(), stepTools(),
+                    when(m_buttonMode, tool(tr("Sound"), [this] { openSound(shell()); })), foot.grow()},
+                   16)
+                .padded(14));
     }
 
     Widget brushes() {
@@ -476,7 +488,7 @@ std::unique_ptr<Screen> resumeRoom(Shell& shell, const Options& options) {
 
 } // namespace
 
-std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& /*mode*/) {
+std::unique_ptr<Screen> openRoom(Shell& shell) {
     return resumeRoom(shell, roomOptions(shell));
 }
 

@@ -9,7 +9,7 @@
 namespace tumblegrid::blocks {
 
 /// Opens the practice room at the set-up that was last made in it.
-std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> openRoom(Shell& shell);
 ScreenFactory prepareRoom(const Options& options);
 
 /// Opens the room at `checkpoint`, with the board and rules of `setup`, which must have one side. Throws

@@ -27,10 +27,12 @@ ValueSpec boardValues() {
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
         const bool usual = &backend == &backends.all().front();
-        spec.choices.push_back({usual ? "physics" : "physics:snap:" + backend.name, "Snap · " + backend.title,
+        spec.choices.push_back({usual ? "physics" : "physics:snap:" + backend.name,
+                                usual ? "Snap physics" : "Snap · " + backend.title,
                                 "Pieces tip and tumble, then snap to the cells."});
         if (backend.dynamics)
-            spec.choices.push_back({"physics:free:" + backend.name, "Free · " + backend.title,
+            spec.choices.push_back({"physics:free:" + backend.name,
+                                    usual ? "Free physics" : "Free · " + backend.title,
                                     "Nothing snaps. Rows are sliced out of a living pile."});
     }
     return spec;
@@ -124,7 +126,6 @@ const SettingGroup& CompareOptions::settings() {
 const SettingGroup& VersusOptions::settings() {
     using S = VersusOptions;
     const ValueSpec strength = ValueSpec::integer(Side::minPercent, Side::maxPercent).offering({"25", "50", "75", "100", "150", "200", "300"}, "%");
-    constexpr std::string_view handicap = "A handicap: how much of this side's attack arrives.";
     static const auto group = SettingGroup::of<S>("Versus", {
         {&S::left, {.name = "left", .value = boardValues(), .help = "The left board: grid or physics[:STYLE[:BACKEND]]", .scope = Scope::Both, .menu = {"Left board"}}},
         {&S::right, {.name = "right", .value = boardValues(), .help = "The right board", .scope = Scope::Both, .menu = {"Right board"}}},
@@ -132,10 +133,9 @@ const SettingGroup& VersusOptions::settings() {
         {&S::rightPlayer, {.name = "right-player", .value = playerValues(), .help = "Likewise. A bot is of level 5 unless one is named", .menu = {"Right player"}}},
         {&S::leftName, {.name = "left-name", .value = ValueSpec::text("NAME"), .help = "What results call the left player", .scope = Scope::Both}},
         {&S::rightName, {.name = "right-name", .value = ValueSpec::text("NAME"), .help = "What they call the right player", .scope = Scope::Both}},
-        {&S::leftStrength, {.name = "left-strength", .value = strength, .help = "A handicap: the percentage of the left side's attack that arrives", .menu = {"Left strength", handicap}}},
-        {&S::rightStrength, {.name = "right-strength", .value = strength, .help = "Likewise for the right side", .menu = {"Right strength", handicap}}},
-        {&S::balance, {.name = "balance", .value = ValueSpec::onOff(), .help = "Scale attacks between unlike boards, so that a level is as strong on each", .scope = Scope::Both,
-            .menu = {"Balance", "Each bot level above 2 adds 20% to the worth of a snap line, and 45% to a free one, up to 330%."}}}});
+        {&S::leftStrength, {.name = "left-strength", .value = strength, .help = "A handicap: the percentage of the left side's attack that arrives"}},
+        {&S::rightStrength, {.name = "right-strength", .value = strength, .help = "Likewise for the right side"}},
+        {&S::balance, {.name = "balance", .value = ValueSpec::onOff(), .help = "Scale attacks between unlike boards, so that a level is as strong on each", .scope = Scope::Both}}});
     return group;
 }
 

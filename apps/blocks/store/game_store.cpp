@@ -246,7 +246,8 @@ GameSlot GameStore::claim(const GameRecord& record) const {
 }
 
 void GameStore::index(GameRecord& record, const GameSlot& slot) {
-    record.time = std::time(nullptr);
+    if (record.time == 0)
+        record.time = std::time(nullptr);
     record.replayName = slot.replayName;
     record.unfinished = slot.unfinished;
     m_games.use({}, [&](Database& database) {
@@ -288,6 +289,16 @@ void GameStore::keep(GameRecord record, const Replay& replay, GameSlot& slot) {
             side.program = fullPathOf(side.program).string();
     store(std::move(record), slot, true,
           [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
+}
+
+void GameStore::retireShortGames(const GameRecord::Category& category) {
+    for (const GameRecord& record : unfinished()) {
+        if (record.category != category || record.ticks > longGameTicks)
+            continue;
+        if (GameSlot slot{record.replayName, true, FileLock::tryFor(m_folder / record.replayName)};
+            slot.claim)
+            finish(record, replayOf(record), slot);
+    }
 }
 
 void GameStore::extend(GameRecord record, const Continuation& part, const GameSlot& slot) {

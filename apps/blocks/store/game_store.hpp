@@ -18,6 +18,9 @@ namespace tumblegrid::blocks {
 GameRecord recordOf(const MatchSetup& setup, const Outcome& outcome);
 GameRecord recordOf(const Match& match);
 
+/// An unfinished game that has run for longer than this stays unfinished, whatever is played after it.
+inline constexpr int longGameTicks = 120 * ticksPerSecond;
+
 /// Identifies one game's entry in the store, which stays the same through all its saves, endings and undos.
 struct GameSlot {
     std::string replayName; ///< Empty until the game is first stored.
@@ -51,6 +54,9 @@ public:
 
     /// Stores an unfinished game, in place of whatever the slot held.
     void keep(GameRecord record, const Replay& replay, GameSlot& slot);
+
+    /// Moves the unfinished games of a category that are not long to the history, except any that is open.
+    void retireShortGames(const GameRecord::Category& category);
 
     /// Appends to the game that finish() or keep() has put in the slot. See extendReplay().
     void extend(GameRecord record, const Continuation& part, const GameSlot& slot);

@@ -3,6 +3,7 @@
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/setup/ranked_setups.hpp"
 #include "apps/blocks/view/medals.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -14,6 +15,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::blocks {
@@ -21,7 +23,7 @@ namespace {
 
 class TowerScreen : public Screen {
 public:
-    explicit TowerScreen(Shell& shell) : Screen(shell) {
+    TowerScreen(Shell& shell, Options chosen) : Screen(shell), m_chosen(std::move(chosen)) {
         for (const TowerStage& towerStage : towerStages()) {
             BoardView view;
             makeBoard({.kind = BoardChoice::Kind::Physics, .stage = towerStage.stage},
@@ -86,7 +88,9 @@ private:
 
     void play(const TowerStage& towerStage) {
         shell().attempt([&] {
-            startMatch(shell(), towerSetupOf(towerStage, shell().settings().current()), replayViewer);
+            MatchSetup setup = towerSetupOf(towerStage, m_chosen.over(shell().settings().current()));
+            seatPlayers(setup, m_chosen);
+            startMatch(shell(), setup, replayViewer);
         });
     }
 
@@ -104,9 +108,9 @@ private:
         };
         const TowerStage& stage = *card.towerStage;
         const std::string title =
-            stage.number > 0 ? fmt::format("{}  {}", stage.number, tr(stage.title)) : tr(stage.title);
+            stage.number > 0 ? fmt::format("{} {}", stage.number, tr(stage.title)) : tr(stage.title);
         const Widget words = column(
-            {text(title, style::detail.strong().in(&Theme::text)),
+            {text(title, style::note.strong().in(&Theme::text)),
              row({text(tr(towerKindNames.labelOf(stage.kind)), style::small).grow(),
                   card.best ? text(resultOf(*card.best), style::small.in(&Theme::accent)).padded({}, {5, 0})
                             : Widget()})},
@@ -123,13 +127,14 @@ private:
         return panel(row({words.padded(16, 8).grow(), medals}, 0));
     }
 
+    Options m_chosen;
     std::vector<StageCard> m_cards;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openTower(Shell& shell) {
-    return std::make_unique<TowerScreen>(shell);
+std::unique_ptr<Screen> openTower(Shell& shell, Options chosen) {
+    return std::make_unique<TowerScreen>(shell, std::move(chosen));
 }
 
 } // namespace tumblegrid::blocks

@@ -69,7 +69,7 @@ public:
             steps.push_back(step(level));
         // The board row spans the page, so that Up reaches it from every step.
         const Widget boards =
-            m_boardRow.widget(m_boardRow.choices[boardIndex()].value,
+            m_boardRow.widget(shell(), m_boardRow.choices[boardIndex()].value,
                               [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
         const Widget about =
             column({textArea([this] { return tr("Level {} bot", m_described); },
@@ -82,13 +82,15 @@ public:
                                   ? tr("Ten bots, each stronger than the last. First to {} rounds wins",
                                        LadderLevel::firstTo)
                                   : tr("You have beaten level {} of {} on this board", reached(), botLevels),
-                  .hints = {hint::chooseCard, hint::play, hint::back}},
+                  .hints = {hint::chooseCard, hint::play, hint::back, hint::tabs},
+                  .tabs = modeTabs(shell(), "versus", "Ladder")},
                  column({boards.focusedLast(), evenRow(steps).grow(), panel(about.padded(16, 14))}, 12)));
     }
 
 private:
     std::size_t boardIndex() const {
-        return &m_boardRow.choiceFor(m_boardRow.valueIn(m_picked)) - m_boardRow.choices.data();
+        return std::ranges::find(m_boardRow.choices, m_boardRow.valueIn(m_picked), &Choice::value) -
+               m_boardRow.choices.begin();
     }
     int reached() const { return levelReached(LadderLevel::boards.at(boardIndex()), m_history); }
 
@@ -142,7 +144,7 @@ private:
     }
 
     std::vector<BoardChoice> m_boards = ladderBoards();
-    OptionRow m_boardRow{&settingOf(&VersusOptions::left), "Board"}; ///< Its choices are m_boards.
+    OptionRow m_boardRow{{&settingOf(&VersusOptions::left)}, "Board"}; ///< Its choices are m_boards.
     Options m_picked;
     std::vector<GameRecord> m_history;
     int m_described = 1;

@@ -66,6 +66,8 @@ public:
 
     double secondsUntilChange() const override { return 0.1; }
 
+    bool blocksInvitations() const override { return true; }
+
     std::string summary() const override {
         const std::optional<MatchSetup>& setup = m_session->setup();
         nlohmann::ordered_json json{{"mode", "menu"}, {"page", "lobby"}};

@@ -9,13 +9,13 @@
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/online/player_name.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/records/tower_stages.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,38 +23,46 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// The player row's value for an outside bot. Its path is asked for on Play and not kept in the settings, so
-/// that no settings file can make the menu start a program.
-constexpr const char* outsideBot = "tbp";
-
 constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
 constexpr std::array boardOptions{&VersusOptions::left, &VersusOptions::right};
 
-bool picksOutsideBot(const Options& picked, int side) {
-    return picked.text(settingOf(playerOptions[side])) == outsideBot;
-}
-
-OptionRow playerRow(int side, bool race) {
+OptionRow playerRow(int side) {
     OptionRow row = OptionRow::of(playerOptions[side]);
     // The option's default names no level.
     std::ranges::find(row.choices, "bot:5", &Choice::value)->value = "bot";
-    if (!race)
-        row.choices.push_back(
-            {outsideBot, "Outside bot",
-             "A program that speaks the Tetris Bot Protocol, on the grid. Play asks for its path."});
     return row;
 }
 
-OptionRow boardRow(int side, bool race, const Options& picked) {
+OptionRow boardRow(int side, bool race, bool hosts) {
+    constexpr std::array labels{"Left board",  "Right board",  "Your board",  "Guest's board",
+                                "Left engine", "Right engine", "Your engine", "Guest's engine"};
     OptionRow row = OptionRow::of(boardOptions[side]);
+    row.label = labels[side + (hosts ? 2 : 0) + (race ? 4 : 0)];
     if (race) {
-        row.label = side == 0 ? "Left engine" : "Right engine";
         row.choices = EngineOptions::offered(true);
         for (Choice& engine : row.choices)
             engine.value = nameOf({.kind = BoardChoice::Kind::Physics, .backend = engine.value});
-    } else if (picksOutsideBot(picked, side)) {
-        row.choices.resize(1);
     }
+    return row;
+}
+
+/// One row for both sides' strengths, and for the balance between unlike boards.
+OptionRow handicapRow(bool unlikeBoards) {
+    OptionRow row{{&settingOf(&VersusOptions::leftStrength), &settingOf(&VersusOptions::rightStrength),
+                   &settingOf(&VersusOptions::balance)},
+                  "Handicap",
+                  {{"100 100 on", unlikeBoards ? "Balanced" : "None",
+                    unlikeBoards ? "Attacks are scaled, so that a level is as strong on either board."
+                                 : "All of each side's attack arrives."}}};
+    for (const int percent : {75, 50, 25})
+        row.choices.push_back({fmt::format("100 {} on", percent), tr("Right sends {}%", percent),
+                               "Only this much of the right side's attack arrives."});
+    if (unlikeBoards)
+        row.choices.push_back(
+            {"100 100 off", "None", "A line counts the same on either board, which favours the grid."});
+    for (const int percent : {25, 50, 75})
+        row.choices.push_back({fmt::format("{} 100 on", percent), tr("Left sends {}%", percent),
+                               "Only this much of the left side's attack arrives."});
     return row;
 }
 
@@ -68,7 +76,7 @@ OptionRow raceStageRow() {
 
 OptionRow kindOfMatchRow() {
     OptionRow row{
-        &settingOf(&GameSetup::goal),
+        {&settingOf(&GameSetup::goal)},
         "Match",
         {{"marathon", "Fight", "Clears send rows of garbage. The last one standing wins the round."}}};
     if (!EngineOptions::offered(true).empty())
@@ -79,56 +87,39 @@ OptionRow kindOfMatchRow() {
 
 class VersusSetUp : public DemoPage {
 public:
-    VersusSetUp(Shell& shell, const Mode& mode, bool hosts) : DemoPage(shell, mode), m_hosts(hosts) {}
+    VersusSetUp(Shell& shell, bool hosts) : DemoPage(shell, shell.mode("versus")), m_hosts(hosts) {}
 
-    void uncovered() override { m_asksForPath = false; }
-    std::string summary() const override {
-        return m_asksForPath ? menuSummary("bot-path") : DemoPage::summary();
-    }
+    std::string summary() const override { return m_hosts ? menuSummary("host") : DemoPage::summary(); }
 
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override {
+    Widget tabs() const override { return modeTabs(shell(), "versus", m_hosts ? "Host" : "Match"); }
+
+    SetUpRows rows(const Options& picked) const override {
         const OptionRow kind = kindOfMatchRow();
-        const bool race = rulesOf(goalNames().parse(kind.choiceFor(kind.valueIn(picked)).value)).staged;
-        const std::array boards{boardRow(0, race, m_hosts ? Options() : picked),
-                                boardRow(1, race, m_hosts ? Options() : picked)};
-        std::vector<OptionRow> rows{kind,      playerRow(0, race), playerRow(1, race),
-                                    boards[0], boards[1],          OptionRow::of(&VersusRules::firstTo)};
-        if (m_hosts) {
-            rows.erase(rows.begin() + 1, rows.begin() + 3);
-            rows[1].label = race ? "Your engine" : "Your board";
-            rows[2].label = race ? "Guest's engine" : "Guest's board";
+        const bool race = rulesOf(goalNames().parse(kind.valueIn(picked))).staged;
+        const std::array boards{boardRow(0, race, m_hosts), boardRow(1, race, m_hosts)};
+        SetUpRows rows{{kind}, {}};
+        if (!m_hosts) {
+            rows.basic.push_back(playerRow(1));
+            rows.more.push_back(playerRow(0));
         }
-        if (race) {
-            rows.push_back(raceStageRow());
-            return rows;
-        }
-        rows.insert(rows.end(),
-                    {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
-                     OptionRow::of(&VersusOptions::rightStrength)});
-        if (m_hosts) {
-            rows[rows.size() - 2].label = "Your strength";
-            rows.back().label = "Guest's strength";
-        }
-        const auto shown = [&](const OptionRow& row) { return row.choiceFor(row.valueIn(picked)).value; };
-        if (shown(boards[0]) != shown(boards[1]))
-            rows.push_back(OptionRow::of(&VersusOptions::balance));
+        std::ranges::copy(boards, std::back_inserter(race ? rows.more : rows.basic));
+        rows.more.push_back(OptionRow::of(&VersusRules::firstTo));
+        if (race)
+            rows.basic.push_back(raceStageRow());
+        else
+            rows.more.insert(rows.more.end(),
+                             {OptionRow::of(&VersusRules::table),
+                              handicapRow(boards[0].valueIn(picked) != boards[1].valueIn(picked))});
         return rows;
     }
 
-    /// An outside bot is seated without its program, which start() asks for. A host's set-up serves only the
-    /// preview, where a person named Guest stands in for the rival.
+    /// A host's set-up serves only the preview, where a person named Guest stands in for the rival.
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
-        for (const int side : {0, 1})
-            if (m_hosts || picksOutsideBot(chosen, side))
-                options.set(playerOptions[side], "person");
-        if (picksOutsideBot(chosen, 0) || picksOutsideBot(chosen, 1))
-            options.set(&RulesChoice::ruleset, Ruleset::Modern); // The protocol has no other rules.
+        if (m_hosts)
+            options.set(&VersusOptions::rightPlayer, "person");
         MatchSetup setup = DemoPage::setupOf(options);
-        for (const int side : {0, 1})
-            if (picksOutsideBot(chosen, side))
-                setup.sides[side].player = PlayerKind::Outside;
         if (m_hosts) {
             setup.sides[0].name = nameOnline(shell().settings().current(), 0);
             setup.sides[1].name = tr("Guest");
@@ -149,50 +140,29 @@ private:
     }
 
     void start(const Options& chosen) override {
-        if (!m_hosts)
-            return askForProgramsAndStart(setupOf(chosen));
-        Options options = chosen;
+        if (m_hosts)
+            withPlayerName(shell(), [this, chosen] { shell().attempt([&] { host(chosen); }); });
+        else
+            startMatch(shell(), setupOf(chosen), replayViewer);
+    }
+
+    void host(Options options) {
         options.set(&net::NetOptions::host, std::string(net::autoAddress));
         options = withSettings(options, mode());
         shell().push(openLobby(shell(), VersusSession::host(options, ClockMode::Runs), options));
     }
 
-    void askForProgramsAndStart(const MatchSetup& setup) {
-        for (const int side : {0, 1}) {
-            if (setup.sides[side].player != PlayerKind::Outside || !setup.sides[side].program.empty())
-                continue;
-            const auto accept = [this, side, setup](const std::string& path) {
-                MatchSetup named = setup;
-                Side& bot = named.sides[side];
-                bot.program = m_paths[side] = path;
-                if (bot.name.empty())
-                    bot.name = nameOfProgram(path);
-                if (!path.empty())
-                    askForProgramsAndStart(named);
-            };
-            m_asksForPath = true;
-            return prompt(
-                shell(),
-                {tr(side == 0 ? "The path of the left bot's program" : "The path of the right bot's program"),
-                 m_paths[side], Prompt::pathLetters},
-                accept);
-        }
-        shell().attempt([&] { startMatch(shell(), setup, replayViewer); });
-    }
-
     bool m_hosts;
-    bool m_asksForPath = false;
-    std::array<std::string, 2> m_paths;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode) {
-    return std::make_unique<VersusSetUp>(shell, mode, false);
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell) {
+    return std::make_unique<VersusSetUp>(shell, false);
 }
 
-std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode) {
-    return std::make_unique<VersusSetUp>(shell, mode, true);
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell) {
+    return std::make_unique<VersusSetUp>(shell, true);
 }
 
 } // namespace tumblegrid::blocks

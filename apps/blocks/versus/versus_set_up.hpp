@@ -7,9 +7,9 @@
 namespace tumblegrid::blocks {
 
 /// Opens the set-up page of versus on one machine.
-std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell);
 
 /// Opens the set-up page for the host of a network match.
-std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell);
 
 } // namespace tumblegrid::blocks

@@ -26,8 +26,10 @@ void drawCountdown(Canvas& canvas, Vec2 centre, int beat) {
 
 void drawBoardName(Canvas& canvas, Vec2 top, const MatchSetup& setup, int side) {
     const BoardChoice& board = setup.sides[side].board;
-    canvas.text(titleOf(board), top - Vec2{0, 44}, style::subheading.centred().in(sideInk(side)));
-    canvas.text(worldOf(board), top - Vec2{0, 18}, style::detail.centred());
+    const bool twoLines = !worldOf(setup, 0).empty() || !worldOf(setup, 1).empty();
+    canvas.text(titleOf(board), top - Vec2{0, twoLines ? 44.0 : 24.0},
+                style::subheading.centred().in(sideInk(side)));
+    canvas.text(worldOf(setup, side), top - Vec2{0, 18}, style::detail.centred());
 }
 
 void drawEnding(Canvas& canvas, const SideView& view, const MatchSetup& setup) {

@@ -16,6 +16,7 @@ using Moment = Callouts::Moment;
 
 constexpr double momentSeconds = 1.7;
 constexpr double flourishSeconds = 0.6;
+constexpr double smallestText = 12;
 
 bool namesAClear(Callouts::Kind kind) {
     return kind <= Callouts::Kind::Spin;
@@ -46,21 +47,29 @@ public:
           m_arrival(reducedMotion ? 1 : easedOut(moment.age, 0.25)),
           m_flourish(reducedMotion ? 1 : easedOut(moment.age, flourishSeconds)) {}
 
-    void clear(Vec2 pen, Align align) const {
+    void clear(const Callouts::Place& place) const {
+        auto [pen, align, scale] = place;
         pen.x += align == Align::Right ? -36 * (1 - m_arrival) : 0;
         const double size = m_moment.kind == Callouts::Kind::Quad && m_moment.title.size() < 5 ? 48 : 32;
-        write(m_moment.above, pen, 17, m_theme.second, align);
-        spread(m_moment.title, pen + Vec2{0, 36}, size, align, 2 * m_flourish);
-        write(m_moment.below, pen + Vec2{0, 72}, 19, m_ink.mixed(m_theme.text, 0.5), align);
+        write(m_moment.above, pen, 17 * scale, m_theme.second, align);
+        spread(m_moment.title, pen + Vec2{0, 36 * scale}, size * scale, align, 2 * scale * m_flourish);
+        write(m_moment.below, pen + Vec2{0, 72 * scale}, 19 * scale, m_ink.mixed(m_theme.text, 0.5), align);
     }
 
     /// The count jumps each time that it rises.
-    void combo(Vec2 pen, Align align) const {
-        const double word = m_canvas.measure(m_moment.below, style::title.sized(19)).x;
-        const double left = pen.x - (align == Align::Right ? word : word / 2 - 14);
-        write(m_moment.title, {left - 8, pen.y - 14 * (1 - m_arrival)}, 44,
+    void combo(const Callouts::Place& place) const {
+        const double scale = place.scale;
+        const Vec2 pen = place.pen + Vec2{0, 118 * scale};
+        const double word = m_canvas.measure(m_moment.below, style::title.sized(19 * scale)).x;
+        const double left = pen.x - (place.align == Align::Right ? word : word / 2 - 14 * scale);
+        write(m_moment.title, {left - 8 * scale, pen.y - 14 * (1 - m_arrival)}, 44 * scale,
               m_theme.text.mixed(m_ink, m_arrival), Align::Right);
-        write(m_moment.below, {left, pen.y + 9}, 19, m_ink, Align::Left);
+        write(m_moment.below, {left, pen.y + 9 * scale}, 19 * scale, m_ink, Align::Left);
+    }
+
+    /// What a ribbon would say.
+    void notice(const Callouts::Place& place) const {
+        write(m_moment.title, place.pen + Vec2{0, 168 * place.scale}, 26 * place.scale, m_ink, place.align);
     }
 
     /// Three arcs whirl out from where the piece turned.
@@ -108,7 +117,8 @@ public:
 private:
     /// Centred text lies over the pile, and needs a shadow to be legible.
     double write(std::string_view text, Vec2 at, double size, Rgba ink, Align align) const {
-        const TextStyle letters = style::title.sized(size).aligned(align).faded(m_opacity);
+        const TextStyle letters =
+            style::title.sized(std::max(size, smallestText)).aligned(align).faded(m_opacity);
         if (align != Align::Right)
             m_canvas.text(text, at + Vec2{2, 2}, letters.in(&Theme::well));
         return m_canvas.text(text, at, letters.in(ink)).x;
@@ -202,6 +212,10 @@ void Callouts::update(double seconds) {
     std::erase_if(m_moments, [](const Moment& moment) { return moment.age >= momentSeconds; });
 }
 
+bool Callouts::stackIsHigh(const BoardView& board) {
+    return !board.traits.staged && 2 * board.occupancy.stackHeight() > board.height;
+}
+
 void Callouts::drawGlow(Canvas& canvas, const Rect& well) const {
     const auto moment =
         std::ranges::find_if(m_moments, [](const Moment& each) { return each.kind != Kind::Clear; });
@@ -216,20 +230,22 @@ void Callouts::drawGlow(Canvas& canvas, const Rect& well) const {
                       {{x, well.max.y}, glow}}});
 }
 
-void Callouts::draw(Canvas& canvas, const CellView& cells, const Rect& well, Vec2 pen, Align align,
-                    bool outdoors) const {
+void Callouts::draw(Canvas& canvas, const CellView& cells, const Rect& well, const Place& place,
+                    const BoardView& board) const {
     for (const Moment& moment : m_moments) {
         const MomentPainter painter(canvas, moment, m_reducedMotion);
         if (moment.kind == Kind::Spin)
             painter.whirl(cells.toCanvas(m_lastLock), cells.cell);
         else if (moment.kind == Kind::Combo)
-            painter.combo(pen + Vec2{0, 118}, align);
+            painter.combo(place);
+        else if (isRibbon(moment.kind) && stackIsHigh(board))
+            painter.notice(place);
         else if (isRibbon(moment.kind))
-            painter.ribbon(well, outdoors);
+            painter.ribbon(well, board.traits.staged);
         else if (moment.kind == Kind::Perfect)
             painter.sunburst(well);
         if (namesAClear(moment.kind))
-            painter.clear(pen, align);
+            painter.clear(place);
     }
 }
 

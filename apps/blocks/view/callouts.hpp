@@ -23,6 +23,16 @@ public:
         double age = 0;
     };
 
+    /// Where the words go, beside the well.
+    struct Place {
+        Vec2 pen;
+        Align align = Align::Right;
+        double scale = 1; ///< Under 1 for a narrow column.
+    };
+
+    /// Whether a ribbon across the well would cover some of the stack.
+    static bool stackIsHigh(const BoardView& board);
+
     bool showsPoints = true;  ///< False in versus, where points decide nothing.
     bool showsTopples = true; ///< False in a comparison, where a topple is named as a parting.
 
@@ -37,9 +47,10 @@ public:
     /// Draws the glow beside the walls while a feat is announced. Call it before drawing the well.
     void drawGlow(Canvas& canvas, const Rect& well) const;
 
-    /// Clears and combos are written from `pen` down. The other callouts are drawn over the well itself.
-    void draw(Canvas& canvas, const CellView& cells, const Rect& well, Vec2 pen, Align align,
-              bool outdoors) const;
+    /// Clears and combos are written at `place`. The other callouts are drawn over the well itself, unless
+    /// its stack is high.
+    void draw(Canvas& canvas, const CellView& cells, const Rect& well, const Place& place,
+              const BoardView& board) const;
 
 private:
     void announce(const Award& award);

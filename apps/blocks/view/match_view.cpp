@@ -24,24 +24,30 @@ constexpr double narrowColumn = 80;
 constexpr double panelGap = 12;
 constexpr double keysWidth = 196;
 
+/// Returns what matters to the goal, besides the figure that the goal's panel has.
 std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
-    const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
-    if (!now.board.tower)
-        return figuresOf(std::array{measure::level, measure::rows, race ? measure::score : measure::time},
-                         {now});
-    Figure hearts{tr("Lives"), ""};
-    for (int life = 0; life < now.board.tower->fullLives; ++life)
-        (life < now.board.tower->lives ? hearts.value : hearts.spent) += "♥";
-    return {hearts, measure::pieces.figure({now})};
+    const GoalRules& goal = rulesOf(game.goal);
+    if (const std::optional<TowerView>& tower = now.board.tower) {
+        Figure hearts{tr("Lives"), ""};
+        for (int life = 0; life < tower->fullLives; ++life)
+            (life < tower->lives ? hearts.value : hearts.spent) += "♥";
+        return {hearts, measure::pieces.figure({now})};
+    }
+    if (goal.record == GoalRules::Record::Time)
+        return figuresOf(std::array{measure::pace, measure::exactTime}, {now});
+    if (goal.ticks > 0)
+        return figuresOf(std::array{measure::rows, measure::score}, {now});
+    return figuresOf(std::array{measure::level, measure::rows}, {now});
 }
 
-std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
+std::vector<std::string> smallFigures(const GameSetup& game, const Snapshot& now, bool diagnostics) {
     const Tally& tally = now.tally;
     std::vector<std::string> lines;
-    if (!now.board.tower)
-        lines.push_back(trn("{1} piece", "{1} pieces", tally.pieces, formatCount(tally.pieces)));
-    lines.push_back(tr("{} pieces/s", measure::pace.figure({now}).value));
-    lines.push_back(tr("{} keys/piece", measure::keysPerPiece.figure({now}).value));
+    if (diagnostics)
+        lines = {measure::time.figure({now}).value,
+                 trn("{1} piece", "{1} pieces", tally.pieces, formatCount(tally.pieces)),
+                 tr("{} pieces/s", measure::pace.figure({now}).value),
+                 tr("{} keys/piece", measure::keysPerPiece.figure({now}).value)};
     if (judgesFinesse(game.goal, now.board.traits))
         lines.push_back(
             trn("{1} finesse fault", "{1} finesse faults", tally.wastedKeys, formatCount(tally.wastedKeys)));
@@ -56,10 +62,9 @@ std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> s
     return figures;
 }
 
-std::string headingOf(const Side& side) {
-    std::string text = titleOf(side.board);
-    if (side.board.isPhysics())
-        text += " · " + engineOf(side.board);
+std::string headingOf(const MatchSetup& setup, int index, bool diagnostics) {
+    const Side& side = setup.sides[index];
+    const std::string text = titleOf(setup, index, diagnostics);
     if (side.bot.level)
         return tr("{} · Level {} bot", text, *side.bot.level);
     return side.player == PlayerKind::Person ? text : text + " · " + tr(playerNames.labelOf(side.player));
@@ -109,14 +114,15 @@ public:
 
         const Widget title =
             column({text(goalTitleOf(m_setup), style::control.strong().within(left.max.x - page.min.x)),
-                    text(headingOf(m_setup.sides.front()), style::note)},
+                    text(headingOf(m_setup, 0, m_extras.diagnostics), style::note)},
                    3);
         m_ui.show(backed(title).left().top(), page);
         if (rulesOf(m_game.goal).splits)
             m_ui.show(splitsPanel(view.now.tally.ticks, m_extras.rowTicks, m_extras.recordTicks),
                       {{std::max(page.min.x, frame.min.x - 3 * wideColumn), page.min.y + 68}, page.max});
         drawLeftColumn(view, left,
-                       backed(figures(0, liveFigures(m_game, view.now), paceOf(m_game, view.now))));
+                       backed(figureColumn(liveFigures(m_game, view.now),
+                                           smallFigures(m_game, view.now, m_extras.diagnostics))));
         const Widget panels = column(
             {nextPanel(m_game, view.now), goalPanel(m_game, view.now, m_extras.record, m_extras.towerStage)},
             panelGap);
@@ -128,8 +134,9 @@ public:
         if (m_extras.keysOpacity > 0)
             drawKeyCard(page, onTheLeft ? page : Rect{underPanels, right.max});
 
-        view.drawCallouts(m_canvas, {left.max.x, std::max(underHold(view, left) + 16, page.min.y + 130)},
-                          Align::Right, m_extras.fraction);
+        view.drawCallouts(
+            m_canvas, {{left.max.x, std::max(underHold(view, left) + 16, page.min.y + 130)}, Align::Right},
+            m_extras.fraction);
         if (view.now.ending && !outdoors)
             drawEnding(m_canvas, view, m_setup);
         else if (!m_extras.tip.empty() && threatOf(view.now.board) == 0)
@@ -147,9 +154,7 @@ public:
         const std::vector<Figure> chief = figuresOf(measure::besidePractice, {view.now, m_game.goal});
         const double top = std::min(view.walls().min.y, rect.min.y + 80);
         drawColumns(view, {{frame.min.x, top}, {frame.max.x, rect.max.y}}, wideColumn, wellGap,
-                    figures(0, chief));
-
-        drawCallouts(view, 90);
+                    figureColumn(chief));
         if (view.now.ending == Ending::ToppedOut)
             drawEnding(m_canvas, view, m_setup);
     }
@@ -222,7 +227,6 @@ public:
             m_ui.show(nameplate(m_setup, index).padded(scoreboardWidth / 2 - 30, 0),
                       Rect::at({half.min.x, page.min.y}, {half.width(), headHeight}));
             m_ui.show(ownKeys(index), half.moved({0, half.height() + 6}));
-            drawCallouts(view, view.walls().height() / 6);
             if (view.now.ending)
                 drawEnding(m_canvas, view, m_setup);
             else if (view.now.breakTicks > 0)
@@ -247,16 +251,15 @@ private:
         view.draw(m_canvas, rect, m_extras.fraction, m_extras.ghost);
     }
 
-    /// Draws the callouts over the well, starting `depth` below its top.
-    void drawCallouts(const SideView& view, double depth) {
-        view.drawCallouts(m_canvas, {view.walls().centre().x, view.walls().min.y + depth}, Align::Centre,
-                          m_extras.fraction);
-    }
-
-    Widget figures(int index, const std::vector<Figure>& chief,
-                   const std::vector<std::string>& small = {}) const {
-        return figureColumn(chief, small, *m_extras.history[index], m_sides[index].now.board)
-            .padded({8, 0}, {});
+    /// The queue, with the call-outs under it, where they cover no stack.
+    Widget queueAndCallouts(const SideView& view) const {
+        const Widget callouts = painted([&view, fraction = m_extras.fraction](Ui& ui, const Rect& rect) {
+            constexpr double fullWidth = 136;
+            view.drawCallouts(ui.canvas,
+                              {{rect.centre().x, rect.min.y + 12}, Align::Centre, rect.width() / fullWidth},
+                              fraction);
+        });
+        return column({nextPanel(m_game, view.now), callouts}, panelGap);
     }
 
     Widget ownKeys(int index) const { return keyRows(m_extras.ownKeys[index], m_extras.keysOpacity); }
@@ -287,8 +290,7 @@ private:
     Rect drawColumns(SideView& view, const Rect& middle, double width, double gap, const Widget& foot) {
         const Rect left = Rect::at(middle.min - Vec2{gap + width, 0}, {width, middle.height()});
         drawLeftColumn(view, left, foot);
-        m_ui.show(nextPanel(m_game, view.now).top(),
-                  Rect::at({middle.max.x + gap, middle.min.y}, left.size()));
+        m_ui.show(queueAndCallouts(view), Rect::at({middle.max.x + gap, middle.min.y}, left.size()));
         return left;
     }
 
@@ -331,17 +333,19 @@ private:
         const Rect frame =
             Rect::around(body.centre(), {room.x * view.extent().width() / widest.width(), room.y});
         drawBoard(view, frame);
-        m_canvas.text(headingOf(m_setup.sides[index]),
+        m_canvas.text(headingOf(m_setup, index, m_extras.diagnostics),
                       {view.walls().centre().x, frame.min.y - headHeight / 2},
                       style::subheading.centred().in(sideInk(index)));
 
-        const std::vector<Figure> all = comparedFigures(view.now, view.secondsPerTick());
+        const std::vector<Figure> all =
+            comparedFigures(view.now, m_extras.diagnostics || comparesEngines(m_setup) ? view.secondsPerTick()
+                                                                                       : std::nullopt);
         const auto firstSmall = all.begin() + (view.now.rowsToGoal ? 3 : 2);
         std::vector<std::string> small;
         for (const Figure& figure : std::span(firstSmall, all.end()))
             small.push_back(figure.label + " " + figure.value);
         drawColumns(view, {{frame.min.x, view.walls().min.y}, frame.max}, narrowColumn, panelGap,
-                    figuresBeside ? figures(index, {all.begin(), firstSmall}, small) : Widget());
+                    figuresBeside ? figureColumn({all.begin(), firstSmall}, small) : Widget());
 
         const double stripWidth = std::min(rect.width(), std::max(frame.width(), 480.0));
         const Rect strip =
@@ -351,7 +355,6 @@ private:
             m_ui.show(figureStrip(all), strip);
         m_ui.show(ownKeys(index), Rect::at({rect.min.x, strip.max.y + 6}, rect.size()));
 
-        drawCallouts(view, 28);
         if (view.now.ending)
             drawEnding(m_canvas, view, m_setup);
     }
@@ -392,7 +395,7 @@ private:
         const double least = m_game.rules.hold ? 450 : 340;
         const double top = std::min(view.walls().min.y, rect.centre().y - least / 2);
         const GameFacts facts{.now = view.now, .tally = asItArrives(view.now.tally, m_setup.sides[index])};
-        const Widget foot = figures(index, figuresOf(measure::besideVersus, facts));
+        const Widget foot = figureColumn(figuresOf(measure::besideVersus, facts));
         const Rect left =
             drawColumns(view, {{frame.min.x, top}, {frame.max.x, std::max(frame.max.y, top + least)}},
                         narrowColumn, versusGap, foot);
@@ -403,10 +406,10 @@ private:
     void drawVersusTower(const Rect& rect, int index) {
         SideView& view = m_sides[index];
         const TowerView& tower = *view.now.board.tower;
-        const Widget foot = figures(index, {{tr("Lives"), formatCount(tower.lives)},
-                                            {tr("Height"), formatCount(TowerView::wholeCells(tower.top)),
-                                             fmt::format("/{}", TowerView::wholeCells(tower.finishLine))}});
-        const Widget panels = column({hold(view), nextPanel(m_game, view.now), filler(), foot}, panelGap)
+        const Widget foot = figureColumn({{tr("Lives"), formatCount(tower.lives)},
+                                          {tr("Height"), formatCount(TowerView::wholeCells(tower.top)),
+                                           fmt::format("/{}", TowerView::wholeCells(tower.finishLine))}});
+        const Widget panels = column({hold(view), queueAndCallouts(view), filler(), foot}, panelGap)
                                   .width(narrowColumn)
                                   .focusedLast();
         const Widget board = painted([&](Ui&, const Rect& place) { drawBoard(view, place); }).grow();

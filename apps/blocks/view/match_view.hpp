@@ -28,7 +28,7 @@ public:
         std::string_view tip; ///< Advice over the well, in a single game.
         /// Each player's key hints, when two people play.
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys;
-        std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
+        bool diagnostics = false; ///< Also shows the engine, what a tick costs, and the pace of play.
 
         std::span<const Parting> partings{}; ///< Those after `tick` are not shown.
         int tick = 0;                        ///< Of the match.

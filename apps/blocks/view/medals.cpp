@@ -7,8 +7,8 @@ namespace tumblegrid::blocks {
 void drawMedal(Canvas& canvas, Vec2 centre, double radius, Medal medal, bool won) {
     constexpr std::array metals{black, Rgba::hex(0xd08a52), Rgba::hex(0xcdd5e0), Rgba::hex(0xffcf40)};
     const Theme& theme = canvas.theme();
-    const int pips = static_cast<int>(medal);
-    const Rgba metal = metals.at(pips);
+    const Rgba metal = metals.at(static_cast<std::size_t>(medal));
+    const int pips = static_cast<int>(Medal::Gold) + 1 - static_cast<int>(medal); // Gold is first.
     if (won) {
         for (const double side : {-radius, radius})
             canvas.fill(std::array{centre, centre + Vec2{0.7 * side, 0}, centre + Vec2{side, 1.25 * radius},

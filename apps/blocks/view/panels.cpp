@@ -33,24 +33,6 @@ void drawInset(Ui& ui, const Rect& rect) {
     ui.canvas.fill(rect, ui.theme.well, 8);
 }
 
-Widget heightBars(std::span<const PieceRecord> history, int rows) {
-    const auto draw = [=](Ui& ui, const Rect& rect) {
-        constexpr double pitch = 4;
-        const Vec2 foot = rect.max;
-        ui.canvas.fill({{rect.min.x, foot.y - 1}, foot}, ui.theme.line);
-        const auto latest =
-            history.last(std::min(history.size(), static_cast<std::size_t>(rect.width() / pitch)));
-        double x = foot.x - pitch * static_cast<double>(latest.size());
-        for (const PieceRecord& piece : latest) {
-            const double fraction = std::min(1.0 * piece.stackHeight / rows, 1.0);
-            ui.canvas.fill({{x + 1, foot.y - rect.height() * fraction}, {x + pitch, foot.y}},
-                           ui.theme.line.mixed(ui.theme.bad, fraction * fraction));
-            x += pitch;
-        }
-    };
-    return painted(draw, {0, 26});
-}
-
 void drawShape(Canvas& canvas, const Shape& shape, Vec2 centre, double cell, double opacity) {
     Rect box{shape.cells().front().centre(), shape.cells().front().centre()};
     for (const Cell each : shape.cells())
@@ -87,7 +69,7 @@ Widget piecePanel(std::string_view title, const ShapeSet& shapes, std::string_vi
 }
 
 Widget chiefFigure(const Figure& figure) {
-    const TextStyle large = style::heading.right();
+    const TextStyle large = style::figure.right();
     const auto drawValue = [figure, large](Ui& ui, const Rect& rect) {
         const Vec2 end{rect.max.x, rect.centre().y};
         const double spent = ui.canvas.text(figure.spent, end, large.in(&Theme::dim).faded(0.3)).x;
@@ -131,17 +113,18 @@ GoalProgress goalProgressOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     const GoalRules& goal = rulesOf(game.goal);
     const Figure score = measure::score.figure({now});
-    const Figure time = measure::exactTime.figure({now});
     if (const auto& tower = now.board.tower)
-        return goalProgressOf(*tower, time);
+        return goalProgressOf(*tower, measure::exactTime.figure({now}));
     if (goal.ticks > 0)
-        return {score,
-                tr("{} left", formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99)),
+        return {{tr("Time left"), formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99)},
+                "",
                 1.0 * tally.ticks / goal.ticks};
-    if (now.rowsToGoal)
-        return {goal.record == GoalRules::Record::Time ? time : score,
-                trn("{} row to go", "{} rows to go", *now.rowsToGoal),
-                1.0 * tally.lines / std::max(tally.lines + *now.rowsToGoal, 1)};
+    if (const std::optional<int> rows = now.rowsToGoal) {
+        const double done = 1.0 * tally.lines / std::max(tally.lines + *rows, 1);
+        if (goal.record == GoalRules::Record::Time)
+            return {{tr("Rows to go"), formatCount(*rows)}, "", done};
+        return {score, trn("{} row to go", "{} rows to go", *rows), done};
+    }
     if (goal.practice)
         return {score, tr("No speed-up"), -1};
     return {score, tr("{} to next level", rowsPerLevel - tally.lines % rowsPerLevel),
@@ -163,11 +146,12 @@ Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& 
                  const TowerStage* towerStage) {
     const auto [headline, remark, fraction] = goalProgressOf(game, now);
     const bool outdoors = now.board.traits.staged;
-    const double size =
-        std::clamp(std::floor(270.0 / static_cast<double>(headline.value.size() + 1)), 20.0, 40.0);
+    const double size = std::clamp(std::floor(270.0 / static_cast<double>(headline.value.size() + 1)), 20.0,
+                                   outdoors ? 48.0 : 64.0);
     const Widget bar = fraction >= 0 || outdoors ? progressBar(fraction, &Theme::accent, 6) : space(6);
-    Widgets lines{caption(headline.label), readout(headline.value, style::title.sized(size)).grow(1, 40),
-                  bar.padded({0, 7}, {0, 4}), readout(remark, style::detail),
+    Widgets lines{caption(headline.label),
+                  readout(headline.value, style::title.sized(size)).grow(1, outdoors ? 48 : 64),
+                  bar.padded({0, 7}, {0, 4}), when(!remark.empty(), readout(remark, style::detail)),
                   when(!record.empty(), readout(tr("Record {}", record), style::detail.in(&Theme::second)))};
     if (towerStage != nullptr) {
         const Medal aim = towerStage->aimIn(now);
@@ -180,18 +164,16 @@ Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& 
     const Widget content = column(std::move(lines), 4);
     // Beside a well there is always room for a record, so that setting one moves nothing.
     return outdoors ? content.padded(10, 9).over(drawInset).padded({}, {0, 8})
-                    : content.padded({2, 9}, {2, 0}).minHeight(136);
+                    : content.padded({2, 9}, {2, 0}).minHeight(160);
 }
 
-Widget figureColumn(const std::vector<Figure>& chief, const std::vector<std::string>& small,
-                    std::span<const PieceRecord> history, const BoardView& board) {
+Widget figureColumn(const std::vector<Figure>& chief, const std::vector<std::string>& small) {
     Widgets lines;
     for (const Figure& figure : chief)
         lines.push_back(chiefFigure(figure).padded({}, {0, 7}));
     for (const std::string& line : small)
         lines.push_back(readout(line, style::small.right()));
-    lines.push_back(when(!board.tower, heightBars(history, board.height).padded({0, 5}, {})));
-    return column(std::move(lines), 2);
+    return column(std::move(lines), 2).padded({8, 0}, {});
 }
 
 Widget figureStrip(std::span<const Figure> figures) {

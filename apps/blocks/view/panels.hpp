@@ -21,10 +21,8 @@ Widget holdPanel(const GameSetup& game, const Snapshot& now);
 Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& record,
                  const TowerStage* towerStage);
 
-/// A column that is aligned right: the `chief` figures, the `small` lines and, in a well, a bar for the
-/// stack's height after each of the latest pieces.
-Widget figureColumn(const std::vector<Figure>& chief, const std::vector<std::string>& small,
-                    std::span<const PieceRecord> history, const BoardView& board);
+/// A column that is aligned right: the `chief` figures, and the `small` lines.
+Widget figureColumn(const std::vector<Figure>& chief, const std::vector<std::string>& small = {});
 
 /// Figures side by side.
 Widget figureStrip(std::span<const Figure> figures);

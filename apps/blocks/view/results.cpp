@@ -192,9 +192,7 @@ Widget comparisonResults(const MatchSetup& setup, const Outcome& outcome, const 
         return column({heading.minHeight(46), body.grow()}, 2);
     };
     const auto sideOf = [&](int side) {
-        const BoardChoice& board = setup.sides[side].board;
-        const std::string title = titleOf(board) + (board.isPhysics() ? " · " + engineOf(board) : "");
-        return headed(text(title, style::lead.strong().centred().in(sideInk(side))),
+        return headed(text(titleOf(setup, side), style::lead.strong().centred().in(sideInk(side))),
                       finalWell(outcome[side].snapshot.board, setup.game.rules))
             .grow();
     };

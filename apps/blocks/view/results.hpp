@@ -17,10 +17,7 @@ struct MatchResult {
     std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
 
-    bool isRecord() const {
-        return record.ranked() &&
-               (formerBest ? record.beats(*formerBest) : record.category.timed() || record.score > 0);
-    }
+    bool isRecord() const { return record.hasResult() && (!formerBest || record.beats(*formerBest)); }
 };
 
 /// A match's results, for the whole window: a card beside the well for one game, or a page for two. The card

@@ -52,7 +52,7 @@ Widget scoreboard(const MatchSetup& setup, const Snapshot& left, const Snapshot&
 }
 
 Widget nameplate(const MatchSetup& setup, int side) {
-    const std::string board = describeSide(setup.sides[side]);
+    const std::string board = describeSide(setup, side);
     return column({text(playerNameOf(setup, side), style::subheading.centred().in(sideInk(side))),
                    setup.isRemote(1 - side)
                        ? text(tr("You · {}", board), style::small.centred().strong().in(&Theme::text))

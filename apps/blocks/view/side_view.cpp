@@ -98,10 +98,10 @@ void SideView::draw(Canvas& canvas, const Rect& rect, double fraction, bool ghos
         drawGarbageMeter(canvas, sunk, now, m_effects.pulse());
 }
 
-void SideView::drawCallouts(Canvas& canvas, Vec2 pen, Align align, double fraction) const {
+void SideView::drawCallouts(Canvas& canvas, const Callouts::Place& place, double fraction) const {
     if (m_callouts.moments().empty())
         return;
-    m_callouts.draw(canvas, m_cells, walls(), pen, align, now.board.traits.staged);
+    m_callouts.draw(canvas, m_cells, walls(), place, now.board);
     drawPieceAgain(canvas, shaken(canvas), sceneAt(fraction, false));
 }
 

@@ -53,7 +53,7 @@ public:
     void draw(Canvas& canvas, const Rect& rect, double fraction, bool ghost);
 
     /// Call it after draw() and after drawing the panels. The callouts stay behind the piece in play.
-    void drawCallouts(Canvas& canvas, Vec2 pen, Align align, double fraction) const;
+    void drawCallouts(Canvas& canvas, const Callouts::Place& place, double fraction) const;
 
     /// The mapping from cells to the canvas, as last drawn.
     const CellView& cells() const { return m_cells; }

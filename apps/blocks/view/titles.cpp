@@ -8,6 +8,8 @@
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
+#include <fmt/ranges.h>
+#include <vector>
 
 namespace tumblegrid::blocks {
 
@@ -34,22 +36,37 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
-std::string worldOf(const BoardChoice& board) {
-    std::string text = engineOf(board);
+bool comparesEngines(const MatchSetup& setup) {
+    const BoardChoice& left = setup.sides.front().board;
+    const BoardChoice& right = setup.sides.back().board;
+    return left.isPhysics() && right.isPhysics() && engineOf(left) != engineOf(right);
+}
+
+std::string titleOf(const MatchSetup& setup, int side, bool withEngine) {
+    const BoardChoice& board = setup.sides[side].board;
+    return board.isPhysics() && (withEngine || comparesEngines(setup))
+               ? titleOf(board) + " · " + engineOf(board)
+               : titleOf(board);
+}
+
+std::string worldOf(const MatchSetup& setup, int side) {
+    const BoardChoice& board = setup.sides[side].board;
+    std::vector<std::string> parts;
+    if (comparesEngines(setup))
+        parts.push_back(engineOf(board));
     for (const Setting& setting : WorldOverrides::settings().rows)
         if (const std::string value = setting.show(&board.world); !value.empty())
-            text += " · " + tr("{} {}", tr(setting.menu.label), value);
-    return text;
+            parts.push_back(tr("{} {}", tr(setting.menu.label), value));
+    return fmt::to_string(fmt::join(parts, " · "));
 }
 
 std::string playerNameOf(const MatchSetup& setup, int side) {
     return setup.sides[side].name.empty() ? tr(setup.nameOf(side)) : setup.nameOf(side);
 }
 
-std::string describeSide(const Side& side) {
-    std::string text = titleOf(side.board);
-    if (side.board.stage)
-        return text + " · " + engineOf(side.board);
+std::string describeSide(const MatchSetup& setup, int index) {
+    const Side& side = setup.sides[index];
+    std::string text = titleOf(setup, index);
     if (side.balance != 100)
         text += " · " + tr("balance {}%", side.balance);
     if (side.strength != 100)
@@ -85,6 +102,8 @@ std::string goalTitleOf(const MatchSetup& setup) {
 }
 
 std::string resultOf(const GameRecord& record) {
+    if (record.player == GameRecord::twoPeople)
+        return tr("{}–{}", record.roundsWon(), record.roundsLost());
     if (record.category.versus())
         return tr("{} {}–{}", tr(record.ending.empty() ? "Undecided" : capitalised(record.ending)),
                   record.roundsWon(), record.roundsLost());

@@ -14,14 +14,18 @@ std::string titleOf(const BoardChoice& board);
 
 /// Returns the engine's title, such as "Bullet". Empty for the grid.
 std::string engineOf(const BoardChoice& board);
-/// The engine, and each setting of its world that was changed: "Bullet · Friction 0".
-std::string worldOf(const BoardChoice& board);
+/// Whether the two boards run on different engines. Only then does a player need their names.
+bool comparesEngines(const MatchSetup& setup);
+/// The title of a side's board, and its engine if that is compared or asked for.
+std::string titleOf(const MatchSetup& setup, int side, bool withEngine = false);
+/// The engine, if that is compared, and each setting of its world that was changed: "Bullet · Friction 0".
+std::string worldOf(const MatchSetup& setup, int side);
 
 /// The name that the player gave, or else the usual one in the player's language.
 std::string playerNameOf(const MatchSetup& setup, int side);
 
 /// Returns a side's board in versus and whatever scales its attacks, such as "Snap physics · balance 150%".
-std::string describeSide(const Side& side);
+std::string describeSide(const MatchSetup& setup, int index);
 
 /// Returns a title such as "Snap physics · Modern sprint".
 std::string titleOf(const GameRecord::Category& category);

@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <iterator>
 #include <utility>
 
 namespace tumblegrid::jigsaw {
@@ -38,17 +39,33 @@ std::optional<Vec2> cropStepOf(Key key) {
     return std::nullopt;
 }
 
+void setRules(Options& options, const DifficultyRules& rules) {
+    options.set(&JigsawOptions::ghost, rules.ghost);
+    options.set(&JigsawOptions::snap, rules.snap);
+    options.set(&JigsawOptions::rotate, rules.rotate);
+}
+
 /// Returns what was last picked on this screen, which has a row for each rule that a difficulty sets. A
 /// difficulty in the settings only gives those rows their first values, so a hard one cannot force rotation.
 Options rememberedCut(const Settings& settings) {
     Options picked = settings.menuChoices("jigsaw");
-    const DifficultyRules rules = picked.over(settings.current()).as<JigsawOptions>().rules();
+    setRules(picked, picked.over(settings.current()).as<JigsawOptions>().rules());
     picked.set(&JigsawOptions::difficulty, Difficulty::Normal);
-    picked.set(&JigsawOptions::ghost, rules.ghost);
-    picked.set(&JigsawOptions::snap, rules.snap);
-    picked.set(&JigsawOptions::rotate, rules.rotate);
     picked.unset(settingOf(&JigsawOptions::pieces)); // Each picture has a count of its own.
     return picked;
+}
+
+/// One row for the three rules that a difficulty sets.
+OptionRow difficultyRow() {
+    using S = JigsawOptions;
+    OptionRow row = OptionRow::of(&S::difficulty);
+    row.settings = {&settingOf(&S::ghost), &settingOf(&S::snap), &settingOf(&S::rotate)};
+    for (int level = 0; Choice & each : row.choices) {
+        Options options;
+        setRules(options, rulesOf(static_cast<Difficulty>(level++)));
+        each.value = row.valueIn(options);
+    }
+    return row;
 }
 
 class CuttingScreen : public Screen {
@@ -280,38 +297,25 @@ private:
 
     /// A row whose `meaning`, in English, shows under the picture while it is highlighted.
     Widget explained(const Widget& line, const std::string& meaning) {
-        return line.whenHighlighted([this, meaning] { m_meaning = tr(meaning); }).grow(1, 52);
+        return line.whenHighlighted([this, meaning] { m_meaning = tr(meaning); }).grow(1, 44);
     }
 
-    Widgets optionRows(const Callback& begin) {
+    Widget optionRow(const OptionRow& option) {
+        const auto set = [this, option](const std::string& to) {
+            option.setIn(m_picked, to);
+            m_typing = false;
+            shell().settings().keepMenuChoices("jigsaw", m_picked);
+        };
+        const std::string value = option.valueIn(chosen());
+        return explained(option.widget(shell(), value, set, [this] { start(); }),
+                         option.choiceFor(value).meaning);
+    }
+
+    Widgets moreRows() {
         using S = JigsawOptions;
-        const Options shown = chosen();
-        std::vector<OptionRow> options{OptionRow::of(&S::cut), OptionRow::of(&S::ghost),
-                                       OptionRow::of(&S::snap), OptionRow::of(&S::rotate)};
-        if (m_hostingMode == HostingMode::Alone)
-            options.push_back(OptionRow::of(&S::solid));
-        if (shown.as<S>().solid)
-            options.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
-        Widgets lines;
-        for (const OptionRow& option : options) {
-            const auto set = [this, option](const std::string& to) {
-                option.setIn(m_picked, to);
-                m_typing = false;
-                shell().settings().keepMenuChoices("jigsaw", m_picked);
-            };
-            const std::string& value = option.valueIn(shown);
-            lines.push_back(explained(option.widget(value, set, begin), option.choiceFor(value).meaning));
-        }
-        return lines;
-    }
-
-    Widget choices() {
-        const Callback begin = [this] { start(); };
-        const Widget pieces = choice(
-            tr("Pieces"), formatCount(m_pieces) + (m_typing ? "_" : ""), [this](int by) { stepCount(by); },
-            begin);
         const Widget mystery = choice(
-            tr("Mystery"), m_mystery ? tr("On") : tr("Off"), [this](int) { m_mystery = !m_mystery; }, begin);
+            tr("Mystery"), m_mystery ? tr("On") : tr("Off"), [this](int) { m_mystery = !m_mystery; },
+            [this] { start(); });
         const Widget crop = choice(
             tr("Crop"), m_shape ? tr(cropShapes[*m_shape].label) : tr("By hand"),
             [this](int by) { stepShape(by); }, [this] { m_cropsByKeys = true; });
@@ -320,18 +324,38 @@ private:
             row({text(tr("Title"), style::control), text(m_title, style::control.strong().right()).grow()},
                 24)
                 .padded(16, 0));
-        Widgets lines = optionRows(begin);
-        lines.insert(
-            lines.begin(),
+        return {
+            optionRow(OptionRow::of(&S::ghost)),
+            optionRow(OptionRow::of(&S::snap)),
+            optionRow(OptionRow::of(&S::rotate)),
+            when(m_hostingMode == HostingMode::Alone, optionRow(OptionRow::of(&S::solid))),
+            when(chosen().as<S>().solid,
+                 optionRow(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)))),
+            explained(
+                mystery,
+                "The picture and the title stay hidden until it is solved. Set one up for someone else."),
+            explained(crop, "Drag the frame or its sides. Or confirm this row, and move it without a mouse."),
+            explained(title, "What it is called on the shelf.")};
+    }
+
+    Widget choices() {
+        const Callback begin = [this] { start(); };
+        const Widget pieces = choice(
+            tr("Pieces"), formatCount(m_pieces) + (m_typing ? "_" : ""), [this](int by) { stepCount(by); },
+            begin);
+        std::vector<std::string> changed;
+        for (const auto& [isOn, name] :
+             {std::pair(chosen().as<JigsawOptions>().solid, "Solid"), {m_mystery, "Mystery"}})
+            if (isOn)
+                changed.push_back(tr(name));
+        Widgets lines{
             explained(
                 pieces,
-                "Type any count from 4 to 10,000. The cut has the nearest that keeps its pieces in shape."));
-        lines.push_back(explained(
-            mystery,
-            "The picture and the title stay hidden until it is solved. Set one up for someone else."));
-        lines.push_back(explained(
-            crop, "Drag the frame or its sides. Or confirm this row, and move it without a mouse."));
-        lines.push_back(explained(title, "What it is called on the shelf."));
+                "Type any count from 4 to 10,000. The cut has the nearest that keeps its pieces in shape."),
+            optionRow(OptionRow::of(&JigsawOptions::cut)), optionRow(difficultyRow()),
+            moreRow(m_showsMore, changed).grow(1, 44)};
+        if (m_showsMore)
+            std::ranges::move(moreRows(), std::back_inserter(lines));
 
         // The button for giving lies beside Start, but is a layer of its own, so that Tab reaches it last.
         constexpr double giveWidth = 130;
@@ -379,6 +403,7 @@ private:
     bool m_typing = false; ///< Whether a typed digit is appended to the count, instead of replacing it.
     int m_lastFocus = 0;
     bool m_mystery = false;
+    bool m_showsMore = false;
     OpenDialog m_dialog = OpenDialog::None;
     std::string m_meaning; ///< The explanation of the highlighted row.
 

@@ -65,8 +65,4 @@ ScreenFactory prepareJigsaw(const Options& options) {
     return [options](Shell& shell) { return openLoading(shell, {options}); };
 }
 
-std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& /*mode*/) {
-    return openPicker(shell);
-}
-
 } // namespace tumblegrid::jigsaw

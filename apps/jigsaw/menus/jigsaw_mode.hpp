@@ -3,7 +3,6 @@
 #include "apps/options/mode.hpp"
 
 #include <atomic>
-#include <memory>
 
 // The entry points of the jigsaw, which the table of modes calls.
 
@@ -15,6 +14,5 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
 /// Whether the run only exports a puzzle file, with no other option that needs a window.
 bool jigsawNeedsNoWindow(const Options& options);
 ScreenFactory prepareJigsaw(const Options& options);
-std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);
 
 } // namespace tumblegrid::jigsaw

@@ -36,6 +36,7 @@ public:
           m_title(loadingTitle(request.options)), m_online(request.options.as<net::NetOptions>()),
           m_export(request.keep ? "" : request.options.as<JigsawOptions>().exportPuzzle) {}
 
+    bool blocksInvitations() const override { return true; }
     std::string summary() const override { return loadingSummary; }
 
 private:
@@ -98,6 +99,7 @@ public:
     }
 
     double secondsUntilChange() const override { return 0; }
+    bool blocksInvitations() const override { return true; }
     std::string summary() const override { return loadingSummary; }
     bool loading() const override { return true; }
 

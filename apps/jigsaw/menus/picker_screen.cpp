@@ -5,6 +5,7 @@
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
+#include "apps/ui/online/player_name.hpp"
 #include "apps/ui/widgets/lists.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "apps/ui/widgets/text_field.hpp"
@@ -67,17 +68,13 @@ public:
     void handle(const ui::Event& event) override {
         const std::optional<Key> key = ui::pressed(event);
         const bool control = key && std::get<ui::KeyDown>(event).control;
-        const auto stepSource = [&](int by) {
-            open(static_cast<Source>((static_cast<int>(m_source) + by + sourceCount) % sourceCount));
-        };
         if (ui::meansBack(event) && !m_search.text().empty())
             search("");
         else if (ui::meansBack(event))
             shell().pop();
-        else if (key == Key("page-down") || key == Key("pad-rb"))
-            stepSource(1);
-        else if (key == Key("page-up") || key == Key("pad-lb"))
-            stepSource(-1);
+        else if (key == Key("page-down") || key == Key("page-up") || key == Key("pad-rb") ||
+                 key == Key("pad-lb"))
+            open(m_source == Source::BuiltIn ? Source::Pictures : Source::BuiltIn);
         else if ((control && key == Key("s")) || key == Key("pad-y"))
             shell().push(openShelf(shell(), m_hostingMode));
         else if ((control && key == Key("d")) || key == Key("pad-x"))
@@ -108,10 +105,11 @@ public:
                   .hints = {hint::open,
                             {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
                             {{"Ctrl", "V"}, "Paste"},
-                            {{"Ctrl", "D"}, "Order", {"pad-x"}},
                             {{"Ctrl", "S"}, "Shelf", {"pad-y"}},
                             hint::back},
-                  .width = 1200},
+                  .width = 1200,
+                  .tabs = modeTabs(shell(), "jigsaw", m_hostingMode == HostingMode::Hosted ? "Host" : "Alone",
+                                   false)},
                  column({tools().focusedLast(), cards().grow()}, 14)));
     }
 
@@ -127,6 +125,10 @@ public:
             .dump();
     }
 
+    void opened() override {
+        if (m_hostingMode == HostingMode::Hosted)
+            withPlayerName(shell(), [] {});
+    }
     void uncovered() override { m_unfinished.reset(); }
     void leave() override { remember(); }
 
@@ -166,6 +168,8 @@ private:
             if (m_folder.empty())
                 m_folder = source == Source::Pictures ? user.pictures : user.home;
             m_files = findIn(m_folder);
+            if (m_folder == user.pictures)
+                m_files.insert(m_files.begin(), {"", Kind::Folder, tr("Wallpapers")});
         }
         search("");
     }
@@ -224,6 +228,8 @@ private:
     }
 
     void choose(const FoundFile& file) {
+        if (file.path.empty()) // The system keeps its wallpapers in many folders.
+            return open(Source::Wallpapers);
         if (file.kind == Kind::Up || file.kind == Kind::Folder)
             return open(m_folder.empty() ? Source::Computer : m_source, file.path);
         remember();
@@ -232,12 +238,11 @@ private:
 
     Widget tools() {
         constexpr ButtonSize size = ButtonSize::Small;
-        Widgets tabs;
-        for (int index = 0; index < sourceCount; ++index) {
-            const auto source = static_cast<Source>(index);
-            tabs.push_back(button(tr(sourceNames[index]), [this, source] { open(source); },
-                                  {.selected = source == m_source, .size = size}));
-        }
+        const auto tab = [&](Source source) {
+            return button(
+                tr(sourceNames[static_cast<int>(source)]), [this, source] { open(source); },
+                {.selected = (source == Source::BuiltIn) == (m_source == Source::BuiltIn), .size = size});
+        };
         const Widget shelf =
             button(*m_unfinished > 0 ? tr("Shelf: {} unfinished", *m_unfinished) : tr("Shelf"),
                    [this] { shell().push(openShelf(shell(), m_hostingMode)); },
@@ -250,11 +255,10 @@ private:
         const Widget paste = button(tr("Paste"), [this] { shell().paste(); }, forPointer);
         const Widget order =
             button(m_byDate ? tr("Newest first") : tr("By name"), [this] { changeOrder(); }, forPointer);
-        const auto line = [](const Widget& wide, const Widget& side) {
-            return row({wide.grow(), side.width(230)}, 30).grow(1, 42);
-        };
-        return column(
-            {line(evenRow(tabs, 10), shelf), line(field, row({paste.minWidth(80), order.grow()}, 10))}, 10);
+        return column({evenRow({tab(Source::BuiltIn), tab(Source::Pictures), shelf}, 10).minHeight(42),
+                       when(searching || m_source != Source::BuiltIn,
+                            row({field.grow(), paste.minWidth(80), order.minWidth(140)}, 10).grow(1, 42))},
+                      10);
     }
 
     Widget cards() {

@@ -4,8 +4,10 @@
 #include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/table/table_peers.hpp"
 #include "apps/platform/system/dates.hpp"
+#include "apps/ui/online/player_name.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
-#include "apps/ui/widgets/option_row.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <array>
@@ -64,13 +66,11 @@ Widget keyColumns(const std::vector<KeyHint>& hints) {
     std::array<Widgets, 2> halves;
     for (std::size_t index = 0; index < hints.size(); ++index) {
         const std::size_t half = 2 * index / hints.size();
-        halves[half].push_back(row({keyCaps(hints[index].keys).minWidth(half == 0 ? 72 : 60),
-                                    text(tr(hints[index].meaning), style::note)},
-                                   4)
-                                   .grow());
+        halves[half].push_back(
+            row({keyCaps(hints[index].keys).minWidth(92), text(tr(hints[index].meaning), style::note)})
+                .minHeight(29));
     }
-    halves[1].resize(halves[0].size(), filler());
-    return row({column(halves[0], 0), column(halves[1], 0).grow()}, 16);
+    return evenRow({column(halves[0], 0), column(halves[1], 0)}, 16);
 }
 
 } // namespace
@@ -92,45 +92,81 @@ Widget TableDialogs::menu(const Dialog& dialog) {
         m_checkpoint = 0;
         show(std::bind_front(&TableDialogs::checkpoints, this));
     };
-    Widgets actions{
-        button(tr("Continue"), dialog.closing(), {.primary = true}),
-        button(tr("Reshuffle loose pieces"), dialog.closing([this] { m_play.reshuffle(); }), forHost),
-        button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
-        button(tr("New jigsaw"), dialog.closing([this] { leaveForPicker(); })),
-        button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
-        button(alone ? tr("Host: invite others…") : tr("Together…"),
-               dialog.closing([this] { openTogether(); })),
-        button(tr("Go back to an earlier table…"), dialog.closing(openCheckpoints),
-               {.enabled = forHost.enabled && !m_session.progress().checkpoints.empty()})};
+    const Widgets actions{button(tr("Continue"), dialog.closing(), {.primary = true}),
+                          button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
+                          button(tr("New jigsaw"), dialog.closing([this] { leaveForPicker(); })),
+                          button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
+                          button(alone ? tr("Host: invite others…") : tr("Together…"),
+                                 dialog.closing([this] { openTogether(); })),
+                          when(forHost.enabled && !m_session.progress().checkpoints.empty(),
+                               button(tr("Go back to an earlier table…"), dialog.closing(openCheckpoints)))};
 
     const auto ghost = static_cast<int>(m_scene.ghost());
     const auto stepGhost = [this, ghost](int by) {
         m_scene.viewState().ghost = static_cast<Ghost>((ghost + 3 - by) % 3);
     };
-    Widgets choices{when(
-        !m_session.hidesPicture(),
-        choice(tr("Ghost"), tr(settingOf(&JigsawOptions::ghost).value.choices[ghost].label), stepGhost))};
-    for (const OptionRow& option :
-         {OptionRow::of(&TableOptions::cloth), OptionRow::of(&TableOptions::scrolling),
-          OptionRow::of(&TableOptions::centreGrab)}) {
-        const auto set = [this, setting = option.setting](const std::string& value) {
-            m_shell.settings().change(*setting, value);
-        };
-        choices.push_back(option.widget(option.valueIn(m_shell.settings().current()), set));
-    }
+    const Widgets choices{
+        soundRows(m_shell),
+        when(!m_session.hidesPicture(),
+             choice(tr("Ghost"), tr(settingOf(&JigsawOptions::ghost).value.choices[ghost].label), stepGhost)),
+        settingRow(m_shell, settingOf(&TableOptions::cloth)),
+        settingRow(m_shell, settingOf(&TableOptions::clock)),
+        button(tr("Keys"), dialog.closing([this] { show(std::bind_front(&TableDialogs::keys, this)); }))};
+    return column({text(alone && !m_scene.table().isSolved() ? tr("Paused") : tr("Menu"), style::figure),
+                   row({column(actions, 6).width(300), column(choices, 6).grow()}, 24),
+                   text(tr("Every move is saved as you make it, and can be undone on a later day."),
+                        style::detail.wrapped(2))},
+                  19)
+        .width(700);
+}
 
-    const auto lowRows = [](Widgets lines) {
-        for (Widget& line : lines)
-            line = line.grow(1, 39);
-        return column(std::move(lines), 5);
+Widget TableDialogs::keys(const Dialog& dialog) {
+    const Widget head =
+        row({text(tr("Keys"), style::figure).grow(),
+             button(tr("Back"), dialog.closing([this] { openMenu(); }), {.size = ButtonSize::Small})
+                 .minWidth(96)});
+    const Widget mouse = evenRow({settingRow(m_shell, settingOf(&TableOptions::scrolling)),
+                                  settingRow(m_shell, settingOf(&TableOptions::centreGrab))},
+                                 16);
+    return column({head, keyColumns(m_keyList()), mouse}, 14).width(780);
+}
+
+void TableDialogs::openArrange() {
+    m_arranged = 0;
+    show(std::bind_front(&TableDialogs::arranging, this));
+}
+
+Widget TableDialogs::arranging(const Dialog& dialog) {
+    const Table& table = m_scene.table();
+    const int tray = m_arranged;
+    const auto count = tray == 0 ? std::ssize(table.singlesToArrange()) : m_scene.trays().piecesIn(tray);
+    std::vector<Choice> targets{{"0", !table.selection().empty() ? "The selection"
+                                      : table.filter().edgesOnly ? "The edges"
+                                                                 : "The table"}};
+    for (const int open : m_scene.trays().opened())
+        targets.push_back({std::to_string(open), m_scene.viewState().labelOf(open)});
+    const auto sorting = [&](const char* label, SortBy order) {
+        return button(tr(label), dialog.closing([this, tray, order] {
+            tray == 0 ? m_play.tidyTable(order) : m_play.sortTray(tray, order);
+        }));
     };
-    const Widget left =
-        column({text(alone ? tr("Paused") : tr("Menu"), style::figure), lowRows(std::move(actions)),
-                lowRows(std::move(choices)),
-                text(tr("Every move is saved as you make it, and can be undone on a later day."),
-                     style::detail.wrapped(2))},
-               19);
-    return row({left.width(318), keyColumns(m_keyList()).grow()}, 24).width(952).minHeight(608);
+    const Widget ways =
+        evenRow({sorting("By colour", SortBy::Colour), sorting("By shape", SortBy::Shape),
+                 when(tray == 0, sorting("In rows", SortBy::Nothing)),
+                 when(tray == 0 && table.selection().empty(),
+                      button(tr("Shuffled"), dialog.closing([this] { m_play.reshuffle(); })))});
+    const Widget head =
+        row({text(trn("Arrange {1} piece", "Arrange {1} pieces", count, formatCount(count)), style::heading)
+                 .grow(),
+             crossButton(tr("Cancel"), dialog.closing())});
+    return column({head,
+                   when(targets.size() > 1,
+                        segments(targets, std::to_string(tray),
+                                 [this](const std::string& picked) { m_arranged = std::stoi(picked); }))
+                       .focusedLast(),
+                   ways, text(tr("Joined pieces stay where they are. Undo takes it back."), style::detail)},
+                  14)
+        .width(520);
 }
 
 Widget TableDialogs::checkpoints(const Dialog& dialog) {
@@ -164,10 +200,16 @@ void TableDialogs::askTrayName(int tray) {
 // Other players
 
 void TableDialogs::openTogether() {
+    if (m_session.netSession() == nullptr)
+        withPlayerName(m_shell, [this] { showTogether(); });
+    else
+        showTogether();
+}
+
+void TableDialogs::showTogether() {
     const auto host = [this] {
         m_invitation.reset();
-        hostJigsaw(m_session, {.host = std::string(net::autoAddress),
-                               .name = m_shell.settings().current().as<net::NetOptions>().name});
+        hostJigsaw(m_session, {.host = std::string(net::autoAddress), .name = playerName(m_shell)});
     };
     if (m_session.netSession() == nullptr && !m_shell.attempt(host))
         return;
@@ -232,7 +274,7 @@ void TableDialogs::askToRestart() {
     const Table& table = m_scene.table();
     const auto question = [] {
         return Question{tr("Start again?"), tr("All pieces go back to the start. Undo can take that back."),
-                        tr("Restart")};
+                        tr("Restart"), tr("Cancel")};
     };
     if ((table.canUndo() || table.seconds() > 0 || table.joins() > 0) && m_permissions.checkMoveAll())
         ask(question, [this] { m_play.restart(); });

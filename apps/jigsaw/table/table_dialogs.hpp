@@ -30,6 +30,8 @@ public:
           m_keyList(std::move(keyList)), m_openPicker(std::move(openPicker)) {}
 
     void openMenu();
+    /// Offers the ways to arrange the table's loose pieces, or an open tray's.
+    void openArrange();
     /// Shows who is at the table, and a host's invitation. It starts hosting, unless the jigsaw is already
     /// shared.
     void openTogether();
@@ -53,6 +55,9 @@ private:
     void leave(Callback go);
     Question leavingQuestion() const;
     Widget menu(const Dialog& dialog);
+    Widget keys(const Dialog& dialog);
+    Widget arranging(const Dialog& dialog);
+    void showTogether();
     Widget checkpoints(const Dialog& dialog);
     Widget together(const Dialog& dialog);
     Widget players(const NetSession& netSession);
@@ -66,6 +71,7 @@ private:
     PickerFactory m_openPicker;
     std::optional<InvitationCard> m_invitation; ///< Only a host has one.
     int m_checkpoint = 0;                       ///< The checkpoint on offer, counted back from the latest.
+    int m_arranged = 0;                         ///< The tray that Arrange acts on, or 0 for the table.
     bool m_asking = false;
 };
 

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/table/table_hud.hpp"
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/table/table_peers.hpp"
 #include "apps/ui/online/invitation_card.hpp"
 #include "apps/ui/widgets/formatting.hpp"
@@ -28,6 +29,7 @@ Widget widened(const Widget& inner, double extra) {
 Widget TableHud::toolButton(const Tool& tool, ButtonSize size) {
     const auto press = [this, action = tool.press] {
         m_play.clock().noteInput(true);
+        m_scene.finger().press();
         action();
     };
     const auto offerTip = [this, tip = tool.tip](Ui&, const Rect& rect) {
@@ -57,45 +59,44 @@ Widget TableHud::shakeButton(ButtonSize size) {
 /// A small puzzle has only the few buttons that it needs, and they are larger.
 Widget TableHud::barTools() {
     const Table& table = m_scene.table();
-    const ButtonSize size = isSmall() ? ButtonSize::Small : ButtonSize::Tiny;
-    const double extra = isSmall() || m_scene.places().bar.width() >= 1200 ? 6 : 0;
+    const ButtonSize size = m_scene.isSmall() ? ButtonSize::Small : ButtonSize::Tiny;
+    constexpr double extra = 8;
     const auto tool = [&](const Tool& each) { return widened(toolButton(each, size), extra); };
     const bool seesPicture = !m_scene.session().hidesPicture();
     const bool mayRestart = m_permissions.mayRearrange();
 
     const Widget picture =
         when(seesPicture, tool({"Picture", [this] { m_play.toggleReference(); },
-                                "Show the picture in a window of its own (V)", m_scene.showsReference()}));
+                                "Show the picture over the table (V)", m_scene.showsReference()}));
     const Widget showHint = tool({"Hint", [this] { m_marks.toggleHint(m_scene.lastTouched()); },
                                   "Show where the piece last clicked goes (H)", m_marks.hint().has_value()});
     const Widget undo = tool({"Undo", [this] { m_play.undo(); },
                               m_permissions.hasGuests() ? "Take back the last move, whoever made it (Ctrl+Z)"
                                                         : "Take back your last move (Ctrl+Z)",
                               false, table.canUndo()});
-    const Widget last =
-        row({tool({"Restart", [this] { m_dialogs.askToRestart(); },
-                   mayRestart ? "Start again. It asks first" : "Only the host can", false, mayRestart}),
-             tool({"Menu", [this] { m_dialogs.openMenu(); }, "Pause, settings and all keys (Esc)"})},
-            toolGap);
-    if (isSmall()) {
+    const Widget menu = tool({"Menu", [this] { m_dialogs.openMenu(); }, "Pause, sound and keys (Esc)"});
+    if (m_scene.isSmall()) {
+        const Widget restart =
+            tool({"Restart", [this] { m_dialogs.askToRestart(); },
+                  mayRestart ? "Start again. It asks first" : "Only the host can", false, mayRestart});
         const Widget fit = when(m_scene.camera().shown() != Rect{}, fitButton(size));
         return row(
             {when(!m_scene.places().hasRail(), row({fit, shakeButton(size), turnButton(size)}, toolGap)),
-             row({picture, showHint, undo}, toolGap), last},
+             row({picture, showHint, undo}, toolGap), row({restart, menu}, toolGap)},
             toolGroupGap);
     }
-    const Widget sorting = row(
-        {tool({"Edges", [this] { m_play.toggleEdges(); }, "Show only edge pieces (E)",
-               table.filter().edgesOnly}),
-         tool({"Tidy", [this] { m_play.tidy(SortBy::Nothing); }, "Lay the selection, or all, in rows (T)"}),
-         tool({"Colour", [this] { m_play.tidy(SortBy::Colour); },
-               "Sort the selection, or all, by colour (C)"}),
-         tool({"Shape", [this] { m_play.tidy(SortBy::Shape); }, "Sort the selection, or all, by shape (O)"})},
-        toolGap);
-    const Widget ghost = when(seesPicture, tool({"Ghost", [this] { m_play.changeGhost(); },
-                                                 "The picture in the frame: faint, clear or none (G)"}));
-    const Widget redo = tool({"Redo", [this] { m_play.redo(); }, "Ctrl+Y", false, table.canRedo()});
-    return row({sorting, row({ghost, picture, showHint}, toolGap), row({undo, redo}, toolGap), last},
+    const bool edgesOnly = table.filter().edgesOnly;
+    const Widget edges =
+        tool({"Edges", [this] { m_play.toggleEdges(); }, "Show only edge pieces (E)", edgesOnly});
+    const Widget arrange =
+        tool({!table.selection().empty() ? "Arrange selection"
+              : edgesOnly                ? "Arrange edges"
+                                         : "Arrange all",
+              [this] { m_dialogs.openArrange(); }, "In rows, by colour or by shape (T, C, O)"});
+    const Widget redo =
+        tool({"Redo", [this] { m_play.redo(); }, "Make the move again (Ctrl+Y)", false, table.canRedo()});
+    return row({row({edges, arrange.minWidth(140)}, toolGap), row({picture, showHint}, toolGap),
+                row({undo, redo}, toolGap), menu},
                toolGroupGap);
 }
 
@@ -109,30 +110,36 @@ Widget TableHud::solvedButtons() {
         toolGap);
 }
 
-Widget TableHud::status() const {
+Widget TableHud::status(bool withClock) const {
     const Table& table = m_scene.table();
     const std::string time = formatDuration(table.seconds());
     if (table.isSolved())
         return text(tr("Solved in {}", time), style::subheading.in(&Theme::good));
     const std::string joined = tr("{} / {}", formatCount(table.joins()), formatCount(table.cut().count()));
     // The time has room to spare, so that the count does not move with each second.
-    return row({text(joined, style::detail.strong().in(&Theme::text)),
-                text(time, style::detail.right()).minWidth(table.seconds() < 3600 ? 50 : 70)});
+    return row(
+        {text(joined, style::detail.strong().in(&Theme::text)),
+         when(withClock, text(time, style::detail.right()).minWidth(table.seconds() < 3600 ? 50 : 70))});
 }
 
 Widget TableHud::railTools() {
     constexpr ButtonSize size = ButtonSize::Tiny;
     ViewState& state = m_scene.viewState();
-    Widgets tools{shakeButton(size),
+    const bool byFinger = m_scene.finger().isFinger();
+    const Widget pan =
+        toolButton({"Pan", [&state] { state.clothPans = !state.clothPans; },
+                    "A drag on the cloth moves the table, and does not select", state.clothPans});
+    const Widget zoom = evenRow({toolButton({"−", [this] { m_scene.zoom(-1); }, "Zoom out (−)"}),
+                                 toolButton({"+", [this] { m_scene.zoom(1); }, "Zoom in (+)"})},
+                                toolGap);
+    // The tools that come and go are at the top, so that the others stay where they are.
+    Widgets tools{when(byFinger, pan),
+                  when(byFinger, zoom),
+                  shakeButton(size),
                   turnButton(size),
                   toolButton({"Highlight", [&state] { state.highlight = !state.highlight; },
                               "Make loose pieces glow (L)", state.highlight}),
-                  toolButton({"Pan", [&state] { state.clothPans = !state.clothPans; },
-                              "A drag on the cloth moves the table, and does not select", state.clothPans}),
-                  fitButton(size),
-                  evenRow({toolButton({"−", [this] { m_scene.zoom(-1); }, "Zoom out (−)"}),
-                           toolButton({"+", [this] { m_scene.zoom(1); }, "Zoom in (+)"})},
-                          toolGap)};
+                  fitButton(size)};
     for (Widget& tool : tools)
         tool = tool.minHeight(34);
     return column(tools, toolGap).bottom().padded(6);
@@ -156,7 +163,8 @@ void TableHud::drawBars(Ui& ui) {
     const Table& table = m_scene.table();
     const TablePlaces& places = m_scene.places();
     m_tip = {};
-    const Widget line = row({text(session.title(), style::lead.strong()).grow(), status(),
+    const Widget line = row({text(session.title(), style::lead.strong()).grow(),
+                             status(ui.shell.settings().current().as<TableOptions>().clock),
                              table.isSolved() ? solvedButtons() : barTools()},
                             16);
     const Widget progress = progressBar(1.0 * table.joins() / table.cut().count(), &Theme::good, 3);

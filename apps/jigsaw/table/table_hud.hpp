@@ -40,14 +40,13 @@ private:
         bool enabled = true;
     };
 
-    bool isSmall() const { return m_scene.table().cut().count() <= fewPieces; }
     Widget toolButton(const Tool& tool, ButtonSize size = ButtonSize::Tiny);
     Widget fitButton(ButtonSize size);
     Widget turnButton(ButtonSize size);
     Widget shakeButton(ButtonSize size);
     Widget barTools();
     Widget solvedButtons();
-    Widget status() const;
+    Widget status(bool withClock) const;
     Widget railTools();
     Widget roster(const NetSession& netSession);
 

@@ -67,41 +67,47 @@ Vec2 DirectionKeys::directionOf(Key key) const {
     return directions[(std::ranges::find(m_keys, key) - m_keys.begin()) % 4];
 }
 
-/// In the order in which the menu lists them.
+/// In the order in which the Keys page lists them. A key that this jigsaw has no use for is not listed.
 Commands<Callback> TableInput::commands() {
     const Callback undo = [this] { m_play.undo(); };
     const Callback redo = [this] { m_play.redo(); };
+    const JigsawSession& session = m_scene.session();
+    const auto listedIf = [](bool applies) {
+        return [applies](std::string_view meaning) { return applies ? meaning : ""; };
+    };
+    const auto ifLarge = listedIf(!m_scene.isSmall());
+    const auto ifVisible = listedIf(!session.hidesPicture());
     // The three flags are Ctrl, Shift, and whether a held key repeats.
     // clang-format off
     return {
-        {[this] { m_byKeyboard = true; grab(false); }, "Pick up, put down, or select an area", {"Space"}, {"space", "enter", "pad-a"}},
+        {[this] { m_byKeyboard = true; grab(false); }, "Pick up, or put down", {"Space"}, {"space", "enter", "pad-a"}},
         {[this] { stepToPiece(1); }, "Go to the next loose piece", {"Tab"}, {"tab", "pad-y"}, false, false, true},
         {[this] { stepToPiece(-1); }, "", {}, {"tab"}, false, true, true},
-        {[this] { m_play.turn(1); }, "Turn, if pieces rotate", {"R"}, {"r", "pad-x"}},
+        {[this] { m_play.turn(1); }, listedIf(session.setup().rotate)("Turn"), {"R"}, {"r", "pad-x"}},
         {[this] { m_play.turn(-1); }, "", {}, {"r"}, false, true},
-        {[this] { grab(true); }, "Add to the selection", {"X"}, {"x"}},
-        {[this] { m_play.selectAll(); }, "Select all", {"Ctrl+A"}, {"a"}, true},
-        {[this] { m_scene.zoom(1); }, "Zoom in", {"+"}, {"equals", "num-plus", "page-up", "pad-rb"}, false, false, true},
-        {[this] { m_scene.zoom(-1); }, "Zoom out", {"−"}, {"minus", "num-minus", "page-down", "pad-lb"}, false, false, true},
-        {[this] { m_scene.fit(); }, "Fit the pieces, or the frame", {"F"}, {"f", "home"}},
+        {[this] { grab(true); }, ifLarge("Add to the selection"), {"X"}, {"x"}},
+        {[this] { m_play.selectAll(); }, ifLarge("Select all"), {"Ctrl+A"}, {"a"}, true},
+        {[this] { m_scene.zoom(1); }, ifLarge("Zoom in"), {"+"}, {"equals", "num-plus", "page-up", "pad-rb"}, false, false, true},
+        {[this] { m_scene.zoom(-1); }, ifLarge("Zoom out"), {"−"}, {"minus", "num-minus", "page-down", "pad-lb"}, false, false, true},
+        {[this] { m_scene.fit(); }, ifLarge("Fit the pieces, or the frame"), {"F"}, {"f", "home"}},
         {undo, "Undo", {"Ctrl+Z"}, {"z"}, true, false, true},
         {undo, "", {}, {"u", "backspace"}, false, false, true},
         {redo, "Redo", {"Ctrl+Y"}, {"y"}, true, false, true},
         {redo, "", {}, {"z"}, true, true, true},
-        {[this] { m_play.tidy(SortBy::Nothing); }, "Tidy the selection, or all", {"T"}, {"t"}},
-        {[this] { m_play.tidy(SortBy::Colour); }, "Sort by colour", {"C"}, {"c"}},
-        {[this] { m_play.tidy(SortBy::Shape); }, "Sort by shape", {"O"}, {"o"}},
-        {[this] { m_play.sendToOpenTray(); }, "Send to the open tray", {"Q"}, {"q", "pad-lt"}},
-        {[this] { visitTray(); }, "Go into the tray, or back", {"I"}, {"i", "pad-rt"}},
-        {[this] { nameTray(); }, "Name the open tray", {"F2"}, {"f2"}},
-        {[this] { m_play.toggleEdges(); }, "Show only edge pieces", {"E"}, {"e"}},
-        {[this] { flip(m_scene.viewState().highlight); }, "Highlight loose pieces", {"L"}, {"l"}},
-        {[this] { m_play.toggleReference(); }, "Show the picture", {"V"}, {"v"}},
-        {[this] { m_play.changeGhost(); }, "Change the ghost picture", {"G"}, {"g"}},
-        {[this] { flip(m_scene.viewState().minimap); }, "Show the map when zoomed in", {"M"}, {"m"}},
+        {[this] { m_play.tidy(SortBy::Nothing); }, ifLarge("Tidy the selection, or all"), {"T"}, {"t"}},
+        {[this] { m_play.tidy(SortBy::Colour); }, ifLarge("Sort by colour"), {"C"}, {"c"}},
+        {[this] { m_play.tidy(SortBy::Shape); }, ifLarge("Sort by shape"), {"O"}, {"o"}},
+        {[this] { m_play.sendToOpenTray(); }, ifLarge("Send to the open tray"), {"Q"}, {"q", "pad-lt"}},
+        {[this] { visitTray(); }, ifLarge("Go into the tray, or back"), {"I"}, {"i", "pad-rt"}},
+        {[this] { nameTray(); }, ifLarge("Name the open tray"), {"F2"}, {"f2"}},
+        {[this] { m_play.toggleEdges(); }, ifLarge("Show only edge pieces"), {"E"}, {"e"}},
+        {[this] { flip(m_scene.viewState().highlight); }, ifLarge("Highlight loose pieces"), {"L"}, {"l"}},
+        {[this] { m_play.toggleReference(); }, ifVisible("Show the picture"), {"V"}, {"v"}},
+        {[this] { m_play.changeGhost(); }, ifVisible("Change the ghost picture"), {"G"}, {"g"}},
+        {[this] { flip(m_scene.viewState().minimap); }, ifLarge("Show the map when zoomed in"), {"M"}, {"m"}},
         {[this] { m_marks.toggleHint(m_scene.pointedPiece()); }, "Show where a piece goes", {"H"}, {"h", "pad-back"}},
         {[this] { changeCloth(m_shell.settings()); }, "Change the table's colour", {"B"}, {"b"}},
-        {[this] { m_play.shake(); }, "Shake solid pieces", {"K"}, {"k"}},
+        {[this] { m_play.shake(); }, listedIf(session.motion != nullptr)("Shake the table"), {"K"}, {"k"}},
         {[this] { goBack(); }, "", {}, {"escape", "pad-b"}},
         {[this] { m_dialogs.openMenu(); }, "", {}, tableMenuKeys()},
     };
@@ -110,17 +116,20 @@ Commands<Callback> TableInput::commands() {
 
 std::vector<KeyHint> TableInput::keyList() const {
     const KeyCaps& caps = m_shell.keyCaps();
-    std::vector<KeyHint> hints{
-        {{"Click"}, "Lift a piece, or drop it; or drag it"},
-        {{"2 clicks"}, "Send a piece to the open tray"},
-        {{"Wheel"}, "Zoom; on a touchpad, pan"},
-        {{"Right"}, "Drag to pan, click to turn"},
-        {{"Arrows"}, "Move the pointer; Shift for long steps"},
-        {{caps.label("w") + caps.label("a") + caps.label("s") + caps.label("d")}, "Pan"},
-        {{"1–6"}, "Send a piece to a tray, or open it"}};
+    std::vector<KeyHint> hints{{{"Click"}, "Lift a piece, or drop it; or drag it"},
+                               {{"Arrows"}, "Move the pointer; with Shift, far", {"pad-left", "pad-right"}}};
+    if (m_scene.session().setup().rotate)
+        hints.push_back({{"Right click"}, "Turn a piece"});
+    if (!m_scene.isSmall())
+        hints.insert(hints.end(),
+                     {{{"2 clicks"}, "Send a piece to the open tray"},
+                      {{"1–6"}, "Send a piece to a tray, or open it"},
+                      {{"Wheel"}, "Zoom; on a touchpad, pan"},
+                      {{"Right drag"}, "Pan"},
+                      {{caps.label("w") + caps.label("a") + caps.label("s") + caps.label("d")}, "Pan"}});
     for (KeyHint& command : hintsOf(m_commands))
         hints.push_back(std::move(command));
-    return hints;
+    return hintsFor(caps, std::move(hints));
 }
 
 void TableInput::handle(const ui::Event& event) {
@@ -157,6 +166,8 @@ void TableInput::on(const ui::FocusLost& /*lost*/) {
 
 void TableInput::on(const ui::PointerMove& move) {
     m_byKeyboard = false;
+    if (!m_pointer.isDown())
+        m_scene.finger().hover(move.at);
     if (m_turnPressedAt) {
         if (distance(*m_turnPressedAt, move.at) < turnSlop)
             return;
@@ -190,6 +201,7 @@ void TableInput::on(const ui::SideWheel& wheel) {
 
 void TableInput::on(const ui::PointerDown& down) {
     on(ui::PointerMove{down.at});
+    m_scene.finger().press();
     const bool right = down.button == ui::MouseButton::Right;
     if (down.button == ui::MouseButton::Left)
         m_pointer.press(down.control || down.shift);

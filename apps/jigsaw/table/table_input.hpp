@@ -51,7 +51,7 @@ public:
 
     bool isGliding() const { return m_scrolling || m_cursorKeys.isHeld() || m_panKeys.isHeld(); }
     bool byKeyboard() const { return m_byKeyboard; }
-    /// Everything that the mouse and the keys do, for the menu to list.
+    /// What the device in use does in this jigsaw, for the Keys page.
     std::vector<KeyHint> keyList() const;
 
 private:

@@ -177,7 +177,12 @@ void TablePlay::tidy(SortBy order) {
     const std::optional<TrayPanels::Panel> panel = m_scene.trays().panelAt(m_scene.pointer());
     if (panel && order != SortBy::Nothing)
         sortTray(panel->tray, order);
-    else if (!m_table.selection().empty() || m_permissions.checkRearrange())
+    else
+        tidyTable(order);
+}
+
+void TablePlay::tidyTable(SortBy order) {
+    if (!m_table.selection().empty() || m_permissions.checkRearrange())
         m_table.tidy(traitsFor(order));
 }
 

@@ -52,6 +52,7 @@ public:
     /// Lays out the selection, or all the loose pieces. On a tray's panel, an `order` sorts that tray
     /// instead.
     void tidy(SortBy order);
+    void tidyTable(SortBy order);
     void shake() const;
     void reshuffle();
     void restart();

@@ -62,7 +62,8 @@ TablePointer::Hold TablePointer::pressTarget(bool adding) {
         return Hold::Minimap;
     if (m_scene.gestures().isPressed())
         return Hold::Table;
-    if (m_scene.viewState().clothPans && !adding && !m_scene.gestures().pieceUnder())
+    if (m_scene.viewState().clothPans && m_scene.finger().isFinger() && !adding &&
+        !m_scene.gestures().pieceUnder())
         return Hold::Cloth;
     m_play.grab(adding);
     return Hold::Table;

@@ -22,6 +22,7 @@ public:
     /// For a key in place of the button: one call presses, and the next releases.
     void toggle(bool adding);
     void cancel();
+    bool isDown() const { return m_hold != Hold::Nothing; }
 
     /// Scrolls the view once dragged pieces or a selection rectangle have rested at the table's edge. Returns
     /// whether it is scrolling, or about to.

@@ -21,14 +21,10 @@ void TableScene::layOut(const Rect& area, double pixelsPerUnit) {
     const bool first = m_places.area == Rect{};
     const bool resized = area != m_places.area || pixelsPerUnit != m_gestures.pixelsPerUnit();
     m_gestures.setPixelsPerUnit(pixelsPerUnit);
-    bool withRail = table().cut().count() > fewPieces || m_trays.current() != 0;
-    for (int tray = 1; tray < trayCount; ++tray)
-        withRail = withRail || !m_trays.groupsIn(tray).empty();
-    if (table().isSolved()) {
+    if (table().isSolved())
         toggleTray(0);
-        withRail = false;
-    }
-    m_places = TablePlaces::in(area, withRail, m_trays.current() != 0, m_session.netSession() != nullptr,
+    const int tabs = table().isSolved() || traysInUse() == 0 ? 0 : std::min(traysInUse() + 1, trayCount - 1);
+    m_places = TablePlaces::in(area, tabs, m_trays.current() != 0, m_session.netSession() != nullptr,
                                !m_session.storageProblem().empty());
     m_trays.layOut(m_places.panels);
     if (m_viewState.reference.shown)
@@ -39,6 +35,13 @@ void TableScene::layOut(const Rect& area, double pixelsPerUnit) {
         m_camera.resizeViewport(pixels);
     if (first)
         m_gestures.moveTo(m_places.viewport.centre());
+}
+
+int TableScene::traysInUse() const {
+    for (int tray = trayCount - 1; tray > 0; --tray)
+        if (m_trays.isOpen(tray) || !m_trays.groupsIn(tray).empty() || !m_viewState.trayNames[tray].empty())
+            return tray;
+    return isSmall() ? 0 : 1;
 }
 
 void TableScene::layOutAgain() {

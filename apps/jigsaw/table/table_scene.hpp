@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/session.hpp"
 #include "apps/jigsaw/table/view_state.hpp"
+#include "apps/jigsaw/view/finger_sense.hpp"
 #include "apps/jigsaw/view/gestures.hpp"
 #include "apps/jigsaw/view/table_places.hpp"
 #include "apps/jigsaw/view/tray_panels.hpp"
@@ -40,6 +41,13 @@ public:
     const ViewState& viewState() const { return m_viewState; }
     ViewState& viewState() { return m_viewState; }
 
+    /// Whether this is a child's jigsaw, which gets only the few tools that it needs.
+    bool isSmall() const { return table().cut().count() <= fewPieces; }
+    /// Returns the last tray that is open, named or holds pieces. The tab after its own adds a tray.
+    int traysInUse() const;
+    /// Whether the pointer behaves like a finger, which has no wheel and no second button.
+    FingerSense& finger() { return m_finger; }
+
     Ghost ghost() const;
     bool showsReference() const;
     /// The minimap's place, if it is shown.
@@ -76,6 +84,7 @@ private:
     TrayPanels m_trays;
     ViewState m_viewState;
     TablePlaces m_places;
+    FingerSense m_finger;
     std::pair<int, Rect> m_fitted; ///< The table's version and the view, when the pieces were last fitted.
     int m_lastVersion = -1;
     Rect m_workArea; ///< Table::workArea(), as of m_lastVersion.

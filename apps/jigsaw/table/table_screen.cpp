@@ -151,6 +151,7 @@ public:
     }
 
     std::optional<Music> music() const override { return Music{"jigsaw"}; }
+    bool blocksInvitations() const override { return m_session->netSession() != nullptr; }
 
     void leave() override {
         m_scene.gestures().cancel();
@@ -193,9 +194,10 @@ private:
     Json traysJson() const {
         Json trays = Json::array();
         for (int tray = 1; tray < trayCount && m_scene.places().hasRail(); ++tray) {
-            Json& json = trays.emplace_back(Json{{"name", m_scene.viewState().nameOf(tray)},
-                                                 {"count", m_scene.trays().piecesIn(tray)},
-                                                 {"tab", pixelsJson(m_scene.places().tab(tray))}});
+            Json& json = trays.emplace_back(Json{
+                {"name", m_scene.viewState().nameOf(tray)},
+                {"count", m_scene.trays().piecesIn(tray)},
+                {"tab", tray <= m_scene.places().tabs ? pixelsJson(m_scene.places().tab(tray)) : nullptr}});
             if (!m_scene.trays().isOpen(tray))
                 continue;
             json["panel"] = pixelsJson(m_scene.trays().panelOf(tray).body);

@@ -45,7 +45,7 @@ void TrayDrawing::draw(Ui& ui, Rgba cloth) {
     std::erase_if(m_thumbnails, [](const auto& entry) { return !entry.second.used; });
     for (auto& [group, thumbnail] : m_thumbnails)
         thumbnail.used = false;
-    for (int tray = 1; tray < trayCount && m_scene.places().hasRail(); ++tray)
+    for (int tray = 1; tray <= m_scene.places().tabs; ++tray)
         drawTab(ui, tray);
     for (const int tray : m_scene.trays().opened())
         drawTray(ui, tray, cloth);
@@ -59,6 +59,13 @@ void TrayDrawing::drawTab(Ui& ui, int tray) {
     const bool open = m_scene.trays().isOpen(tray);
     const bool pointed = m_scene.places().tabAt(m_scene.pointer()) == tray;
     const int count = m_scene.trays().piecesIn(tray);
+    if (tray > m_scene.traysInUse()) {
+        ui.canvas.outline(tab, pointed ? theme.text : theme.line, 2, 8);
+        ui.show(text("+", style::heading.centred().in(&Theme::dim)), tab);
+        if (pointed && !m_scene.gestures().isPressed())
+            m_hud.setTip("Add a tray", tab);
+        return;
+    }
     ui.canvas.fill(tab, open ? theme.accent.mixed(theme.raised, 0.2) : theme.raised, 8);
     if (pointed)
         ui.canvas.outline(tab, theme.text, 2, 8);
@@ -98,15 +105,7 @@ void TrayDrawing::drawTray(Ui& ui, int tray, Rgba cloth) {
                     parts.gutter.contains(m_scene.pointer()) ? ui.theme.accent : ui.theme.dim, 5);
     }
     const ButtonStyle look{.enabled = !empty, .focusable = false, .size = ButtonSize::Tiny};
-    ui.show(evenRow({button(
-                         tr("By colour"), [this, tray] { m_play.sortTray(tray, SortBy::Colour); }, look),
-                     button(
-                         tr("By shape"), [this, tray] { m_play.sortTray(tray, SortBy::Shape); }, look),
-                     button(
-                         tr("Tip out"), [this, tray] { m_play.emptyTray(tray); }, look)},
-                    4)
-                .padded(5),
-            parts.foot);
+    ui.show(button(tr("Tip out"), [this, tray] { m_play.emptyTray(tray); }, look).padded(5), parts.foot);
     if (!m_scene.table().held().empty() && m_scene.pointedTray() == tray)
         canvas.outline(parts.whole(), ui.theme.accent, 2, 10);
 }

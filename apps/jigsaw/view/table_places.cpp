@@ -1,7 +1,5 @@
 #include "apps/jigsaw/view/table_places.hpp"
 
-#include "libpuzzle/jigsaw/piece_state.hpp"
-
 #include <algorithm>
 
 namespace tumblegrid::jigsaw {
@@ -11,14 +9,14 @@ constexpr double tabGap = 6;
 
 } // namespace
 
-TablePlaces TablePlaces::in(const Rect& area, bool withRail, bool withPanels, bool withRoster,
-                            bool withFoot) {
+TablePlaces TablePlaces::in(const Rect& area, int tabs, bool withPanels, bool withRoster, bool withFoot) {
     const double top = area.min.y + 40;
-    const double railLeft = area.max.x - (withRail ? 92 : 0);
+    const double railLeft = area.max.x - (tabs > 0 ? 92 : 0);
     const double panelsLeft = railLeft - (withPanels ? 276 : 0);
     const double tableTop = top + (withRoster ? 36 : 0);
     const double tableBottom = area.max.y - (withFoot ? 32 : 0);
-    return {.area = area,
+    return {.tabs = tabs,
+            .area = area,
             .bar = {area.min, {area.max.x, top}},
             .rail = {{railLeft, top}, area.max},
             .panels = {{panelsLeft, top}, {railLeft, area.max.y}},
@@ -34,7 +32,7 @@ Rect TablePlaces::tab(int tray) const {
 }
 
 std::optional<int> TablePlaces::tabAt(Vec2 point) const {
-    for (int tray = 1; tray < trayCount && hasRail() && rail.contains(point); ++tray) {
+    for (int tray = 1; tray <= tabs && rail.contains(point); ++tray) {
         if (point.y < tab(tray).max.y + tabGap / 2)
             return tray;
     }

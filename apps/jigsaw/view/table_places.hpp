@@ -8,7 +8,7 @@ namespace tumblegrid::jigsaw {
 
 /// Where the parts of the table's screen are, in the canvas's units. A part that is not shown has no area.
 struct TablePlaces {
-    static TablePlaces in(const Rect& area, bool withRail, bool withPanels, bool withRoster = false,
+    static TablePlaces in(const Rect& area, int tabs, bool withPanels, bool withRoster = false,
                           bool withFoot = false);
 
     bool hasRail() const { return rail.width() > 0; }
@@ -17,6 +17,7 @@ struct TablePlaces {
     std::optional<int> tabAt(Vec2 point) const;
     Rect minimap(const Rect& table) const;
 
+    int tabs = 0; ///< How many trays have a tab. Without any there is no rail.
     Rect area;
     Rect bar;      ///< Along the top.
     Rect rail;     ///< Down the right: the trays' tabs, and the tools for the view.

@@ -1,9 +1,8 @@
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 
 #include "apps/sandbox/controller.hpp"
-#include "apps/sandbox/screens/scene_painter.hpp"
 #include "apps/sandbox/summary.hpp"
-#include "apps/ui/widgets/set_up_page.hpp"
+#include "apps/ui/widgets/screen.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
@@ -36,63 +35,6 @@ SandboxPlan sandboxPlanOf(const Options& options) {
     return plan;
 }
 
-/// Picks a scene and an engine, and shows them running.
-class SandboxPage final : public SetUpPage {
-public:
-    SandboxPage(Shell& shell, const Mode& mode) : SetUpPage(shell, mode) {
-        for (const std::string& name : sceneNames()) {
-            const physics::Scene scene = physics::loadScene(name, "scenes");
-            m_rows[0].choices.push_back({name, scene.title, scene.about});
-        }
-        for (Choice& engine : m_rows[1].choices)
-            engine.meaning =
-                "In the sandbox, B switches engines in mid-flight, and V shows two side by side.";
-    }
-
-    void update(double seconds) override {
-        constexpr int longestPreview = 12 * ticksPerSecond;
-        if (previewMoves())
-            m_preview->advance(seconds);
-        if (m_preview && m_preview->sandbox().ticks() >= longestPreview && !m_preview->paused())
-            m_preview->togglePause();
-    }
-    double secondsUntilChange() const override { return previewMoves() ? 0 : never; }
-
-private:
-    bool previewMoves() const { return m_preview && m_preview->moving() && !shell().reducedMotion(); }
-
-    std::vector<OptionRow> rows(const Options& /*picked*/) const override { return m_rows; }
-
-    void start(const Options& chosen) override {
-        shell().push(prepareSandbox(mode().resolve(chosen, shell().settings().current()).options())(shell()));
-    }
-
-    void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override {
-        if (const std::string key = chosen.argument + ' ' + chosen.as<EngineOptions>().backend;
-            key != m_previewed) {
-            m_previewed = key;
-            try {
-                m_preview.emplace(sandboxPlanOf(chosen));
-            } catch (const InputError& error) {
-                shell().toast(error.what());
-            }
-        }
-        if (!m_preview)
-            return;
-        Canvas& canvas = ui.canvas;
-        canvas.clip(rect);
-        ScenePainter(canvas, viewFitting(m_preview->sandbox().scene().view, rect), rect)
-            .draw(m_preview->sandbox(), m_preview->fraction(), {});
-        canvas.clip({});
-        canvas.outline(rect, theme().line);
-    }
-
-    std::vector<OptionRow> m_rows{{nullptr, "Scene"},
-                                  OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true))};
-    std::string m_previewed;
-    std::optional<SandboxController> m_preview;
-};
-
 } // namespace
 
 // clang-format off
@@ -121,8 +63,9 @@ ScreenFactory prepareSandbox(const Options& options) {
     return [plan = sandboxPlanOf(options)](Shell& shell) { return openSandbox(shell, plan); };
 }
 
-std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode) {
-    return std::make_unique<SandboxPage>(shell, mode);
+std::unique_ptr<Screen> openFirstScene(Shell& shell) {
+    return openSandbox(
+        shell, sandboxPlanOf(shell.mode("sandbox").resolve({}, shell.settings().current()).options()));
 }
 
 } // namespace tumblegrid::sandbox

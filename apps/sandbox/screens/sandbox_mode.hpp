@@ -22,7 +22,7 @@ struct SandboxOptions {
 
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted);
 ScreenFactory prepareSandbox(const Options& options);
-std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> openFirstScene(Shell& shell);
 
 struct SandboxPlan;
 std::unique_ptr<Screen> openSandbox(Shell& shell, SandboxPlan plan);

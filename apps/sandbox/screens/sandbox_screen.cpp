@@ -2,6 +2,7 @@
 #include "apps/sandbox/screens/sandbox_panel.hpp"
 #include "apps/sandbox/screens/sandbox_panes.hpp"
 #include "apps/sandbox/summary.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/page.hpp"
 
@@ -231,7 +232,10 @@ private:
         const Widget back =
             button(tr("Back"), [this] { shell().pop(); }, {.focusable = false, .size = ButtonSize::Small});
         const Widget about = text(tr(m_controller.sandbox().scene().about), style::detail.wrapped(2));
-        return row({back.minWidth(84), about.padded(10, 0).grow(), zoomButton("−", -2), zoomButton("+", 2)},
+        const Widget sound = button(tr("Sound"), [this] { openSound(shell()); },
+                                    {.focusable = false, .size = ButtonSize::Small});
+        return row({back.minWidth(84), about.padded(10, 0).grow(), when(m_controller.paused(), sound),
+                    zoomButton("−", -2), zoomButton("+", 2)},
                    6)
             .minHeight(40);
     }

@@ -27,6 +27,7 @@ public:
     }
 
     double secondsUntilChange() const override { return 0.05; }
+    bool blocksInvitations() const override { return true; }
     std::string summary() const override { return menuSummary("calling"); }
     bool loading() const override { return true; }
 

@@ -25,7 +25,7 @@ Widget InvitationCard::widget(Shell& shell) {
     const std::string advice =
         line.starts_with("127.")
             ? tr("This address works only on this machine.")
-            : tr("A guest picks Join in the menu, and pastes this. It works on one home network or "
+            : tr("A guest pastes this into the game. It works on one home network or "
                  "VPN. From elsewhere, forward UDP port {} on your router, and put the router's "
                  "address in place of this one.",
                  m_port);

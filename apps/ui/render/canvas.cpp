@@ -26,7 +26,9 @@ Canvas::Canvas(desktop::Window& target) : m_parts(new Parts{target}) {}
 Canvas::~Canvas() = default;
 
 double Canvas::scaleFor(Vec2 pixels) {
-    return std::max(0.05, std::min(pixels.x / minSize.x, pixels.y / minSize.y));
+    constexpr double roomGained = 1.2;
+    const double fit = std::min(pixels.x / minSize.x, pixels.y / minSize.y);
+    return std::max({0.05, std::min(fit, 1.0), fit / roomGained});
 }
 
 void Canvas::begin(const Theme& theme) {

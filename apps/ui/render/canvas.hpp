@@ -44,7 +44,8 @@ public:
     const Theme& theme() const { return m_theme; }
     Rgba colourOf(const Ink& ink) const;
 
-    /// Returns the pixels per unit for a window of that size.
+    /// Returns the pixels per unit for a window of that size. A window larger than minSize first shows more,
+    /// and only then shows things larger.
     static double scaleFor(Vec2 pixels);
     double scale() const { return m_scale; }
     Rect area() const { return m_area; }

@@ -23,11 +23,10 @@ std::vector<SettingsTab> settingsTabs(const OptionTable& table) {
             const auto tab = std::ranges::find(tabs, row.menu.tab, &SettingsTab::title);
             (tab != tabs.end() ? *tab : tabs.emplace_back(SettingsTab{row.menu.tab})).rows.push_back(&row);
         }
-    for (const SettingGroup& group : keyGroups()) {
-        tabs.push_back({.title = group.title, .keys = &group});
+    tabs.push_back({.title = "Keys", .editsKeys = true});
+    for (const SettingGroup& group : keyGroups())
         for (const Setting& row : group.rows)
             tabs.back().rows.push_back(&row);
-    }
     return tabs;
 }
 

@@ -12,7 +12,7 @@ namespace tumblegrid::inline ui {
 struct SettingsTab {
     std::string_view title;
     std::vector<const Setting*> rows;
-    const SettingGroup* keys = nullptr; ///< The group of key bindings that the tab edits, or null.
+    bool editsKeys = false;
 };
 
 /// Returns the tabs of the settings screen: those that the settings name, and then the key bindings.

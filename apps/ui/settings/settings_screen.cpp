@@ -2,11 +2,11 @@
 
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/key_editor.hpp"
+#include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/settings/settings_rows.hpp"
 #include "apps/ui/settings/try_out.hpp"
 #include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/lists.hpp"
-#include "apps/ui/widgets/option_row.hpp"
 
 namespace tumblegrid::inline ui {
 namespace {
@@ -29,6 +29,7 @@ public:
     void update(double seconds) override { m_tryOut.update(seconds); }
     void draw(Ui& /*ui*/) override {}
     double secondsUntilChange() const override { return 0; }
+    bool blocksInvitations() const override { return true; }
 
 private:
     TryOut& m_tryOut;
@@ -65,20 +66,22 @@ public:
         m_tab = controls().followTabs(static_cast<int>(m_tabs.size()), m_tab);
         m_help.clear();
         const TextStyle helpStyle = style::body.in(&Theme::dim).wrapped(2);
-        const Widget notice = text(m_noticeTab == m_tab ? m_notice : "", style::body.in(&Theme::second));
+        const Widget notice =
+            text(m_tabs[m_tab].editsKeys ? m_keys.notice() : "", style::body.in(&Theme::second));
         const Widget foot = layers({textArea([this] { return m_help; }, helpStyle), notice.bottom()});
         const Widget middle = column(
             {layers({scrolling(rows()), when(m_tab == 0, palette().centredX().bottom().padded(12))}).grow(),
              foot.padded({4, 0}, {0, 7})},
             16);
         const bool offersTry = m_tryOut && m_tryOut->tab() == m_tabs[m_tab].title;
-        ui.show(page({.title = tr("Settings"),
-                      .subtitle = tr("Every change is kept at once"),
-                      .hints = {hint::choose, hint::change, hint::open, hint::back},
-                      .width = 1080},
-                     row({tabs().width(200).padded({}, {4, 0}), middle.grow(),
-                          offersTry ? tryOut().width(220) : Widget()},
-                         24)));
+        ui.show(page(
+            {.title = tr("Settings"),
+             .subtitle = tr("Every change is kept at once"),
+             .hints = {hint::choose, hint::change, hint::open, {{"0", "9"}, "Type a number"}, hint::back},
+             .width = 1080},
+            row({tabs().width(150).padded({}, {4, 0}), middle.grow(),
+                 offersTry ? tryOut().width(220) : Widget()},
+                24)));
     }
 
     std::string summary() const override { return menuSummary("settings"); }
@@ -100,40 +103,16 @@ private:
 
     Widget rows() {
         Widgets lines;
-        for (const Setting* setting : m_tabs[m_tab].rows)
-            lines.push_back(rowFor(*setting));
+        if (m_tabs[m_tab].editsKeys)
+            lines.push_back(m_keys.widget().whenHighlighted([this] { m_help = m_keys.help(); }));
+        else
+            for (const Setting* setting : m_tabs[m_tab].rows)
+                lines.push_back(settingRow(shell(), *setting).whenHighlighted([this, setting] {
+                    m_help = meaningOf(shell(), *setting);
+                }));
         lines.push_back(
             button(tr("Restore the defaults"), [this] { restoreDefaults(); }).minWidth(220).left());
         return column(lines);
-    }
-
-    Widget rowFor(const Setting& setting) {
-        const auto explained = [this](const Widget& line, const std::string& help) {
-            return line.whenHighlighted([this, help] { m_help = help; });
-        };
-        if (const SettingGroup* keys = m_tabs[m_tab].keys) {
-            const auto notify = [this](std::string notice) {
-                m_notice = std::move(notice);
-                m_noticeTab = m_tab;
-            };
-            return explained(keysRow(shell(), *keys, setting, notify),
-                             tr("Open it, then press a key or a gamepad button, to add or remove it."));
-        }
-
-        Settings& settings = shell().settings();
-        const std::string value = settings.current().text(setting);
-        const auto set = [&settings, &setting](const std::string& to) { settings.change(setting, to); };
-        const Setting::Menu& menu = setting.menu;
-        if (menu.reading == nullptr) {
-            const OptionRow option = OptionRow::of(setting);
-            return explained(option.widget(value, set), tr(option.choiceFor(value).meaning));
-        }
-        const SliderScale scale(setting);
-        const std::optional<double> number = toNumber<double>(value);
-        return explained(slider(tr(menu.label), number ? menu.reading(*number) : tr(menu.unset),
-                                {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
-                                [set, scale](int notch) { set(scale.valueAt(notch)); }),
-                         tr(menu.meaning));
     }
 
     Widget tryOut() {
@@ -159,9 +138,8 @@ private:
 
     const std::vector<SettingsTab> m_tabs = settingsTabs(shell().settings().table());
     int m_tab = 0;
-    std::string m_help;   ///< The explanation of the highlighted row.
-    std::string m_notice; ///< What else the last change of a key did. It shows on the tab m_noticeTab.
-    int m_noticeTab = 0;
+    std::string m_help; ///< The explanation of the highlighted row.
+    KeyEditor m_keys{shell()};
     std::unique_ptr<TryOut> m_tryOut;
     bool m_trying = false;
 };

@@ -80,7 +80,8 @@ Widget button(std::string label, Callback press, const ButtonStyle& style) {
     const TextStyle letters = style::control.sized(metrics.textSize).strong().centred();
     const Control control{.label = std::move(label),
                           .press = style.enabled ? std::move(press) : nullptr,
-                          .focusable = style.focusable && style.enabled};
+                          .focusable = style.focusable && style.enabled,
+                          .keys = style.keys};
     return {[label = control.label, letters, metrics](Ui& ui, double width) {
                 return Vec2{std::min(ui.canvas.measure(label, letters).x + 2 * metrics.margin, width),
                             metrics.height};
@@ -112,10 +113,12 @@ Widget hotspot(Control control) {
         [control = std::move(control)](Ui& ui, const Rect& rect) { ui.controls.add(rect, control); });
 }
 
-Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press) {
+Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press,
+              Typing type) {
     const Control control{.label = std::move(label),
                           .press = press ? std::move(press) : std::bind_front(step, 1),
-                          .step = step};
+                          .step = step,
+                          .type = std::move(type)};
     return labelledRow(control.label,
                        [control, value = std::move(value)](Ui& ui, const Rect& rect, const Rect& side) {
                            Control placed = control;
@@ -162,17 +165,20 @@ Widget segments(const std::vector<Choice>& choices, const std::string& value,
     return painted(draw, {0, controlHeight});
 }
 
-Widget slider(std::string label, std::string value, SliderRange range, std::function<void(int)> set) {
+Widget slider(std::string label, std::string value, SliderRange range, std::function<void(int)> set,
+              Typing type) {
     const auto change = [range, set = std::move(set)](int to) {
         if (std::clamp(to, range.min, range.max) != range.now)
             set(std::clamp(to, range.min, range.max));
     };
     const Control control{.label = std::move(label),
+                          .press = std::bind_front(type, ""),
                           .step = [=](int by) { change(range.now + by * range.step); },
+                          .type = std::move(type),
                           .drags = true};
     return labelledRow(control.label, [=, value = std::move(value)](Ui& ui, const Rect& rect,
                                                                     const Rect& side) {
-        constexpr double valueWidth = 126;
+        const double valueWidth = rect.width() < 400 ? 64 : 126;
         constexpr double knob = 8;
         const Rect track{{side.min.x, side.centre().y - 3}, {side.max.x - valueWidth, side.centre().y + 3}};
         Control placed = control;
@@ -192,6 +198,8 @@ Widget slider(std::string label, std::string value, SliderRange range, std::func
         ui.canvas.fill({track.min, {x, track.max.y}}, ui.theme.accent, 3);
         ui.canvas.disc({x, track.centre().y}, knob, highlighted ? ui.theme.text : ui.theme.accent);
         ui.show(text(value, style::body.strong().right()), side);
+        ui.controls.add({{track.max.x + 3 * knob, rect.min.y}, rect.max},
+                        {.press = control.press, .focusable = false});
     });
 }
 

@@ -18,6 +18,7 @@ struct ButtonStyle {
     bool enabled = true;
     bool focusable = true; ///< False during play, when the keys control the game.
     ButtonSize size = ButtonSize::Normal;
+    std::vector<Key> keys{}; ///< See Control::keys.
 };
 
 /// Where the button is too narrow for its label, the letters shrink.
@@ -34,8 +35,9 @@ Widget card(Control control, const Widget& content);
 Widget hotspot(Control control);
 
 /// A row with a label, and a value between two arrows. Enter steps to the next value, unless `press` is
-/// given.
-Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press = {});
+/// given. For `type`, see Control::type.
+Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press = {},
+              Typing type = {});
 
 /// All the choices side by side, with their labels translated. Enter picks the next one, unless `press` is
 /// given.
@@ -49,8 +51,10 @@ struct SliderRange {
     int step = 1;
 };
 
-/// A row with a label, and a whole number on a track. `value` is the text shown for that number.
-Widget slider(std::string label, std::string value, SliderRange range, std::function<void(int)> set);
+/// A row with a label, and a whole number on a track. `value` is the text shown for that number. Enter, or a
+/// click on that text, calls `type` with no digit.
+Widget slider(std::string label, std::string value, SliderRange range, std::function<void(int)> set,
+              Typing type);
 
 /// Draws the background of a button, a row or a card.
 void drawPlate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10);

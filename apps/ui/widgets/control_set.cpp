@@ -1,6 +1,7 @@
 #include "apps/ui/widgets/control_set.hpp"
 
 #include "apps/ui/widgets/shell.hpp"
+#include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
 #include <limits>
@@ -112,6 +113,7 @@ void ControlSet::focusOn(int control) {
 
 bool ControlSet::handle(const ui::Event& event) {
     return std::visit(Overloaded{[&](const ui::KeyDown& down) { return handleKey(down); },
+                                 [&](const ui::TextTyped& typed) { return handleText(typed.text); },
                                  [&](const ui::PointerDown& down) { return handlePress(down); },
                                  [&](const ui::PointerUp& up) { return handleRelease(up); },
                                  [&](const ui::PointerMove& move) { return handleMove(move.at); },
@@ -129,20 +131,33 @@ bool ControlSet::handle(const ui::Event& event) {
                       event);
 }
 
+bool ControlSet::handleText(const std::string& typed) {
+    if (!hasFocus() || !focused().type || !toNumber<int>(typed))
+        return false;
+    Typing(focused().type)(typed);
+    return true;
+}
+
 bool ControlSet::handleKey(const ui::KeyDown& down) {
+    for (const Placed& control : m_controls) {
+        if (control.press && !down.repeat && std::ranges::count(control.keys, down.key) > 0) {
+            m_shell.audio().play(Sound::MenuSelect);
+            Callback(control.press)();
+            return true;
+        }
+    }
     const std::optional<Vec2> direction = directionOf(down.key);
     // Space does not confirm, because the player is still hitting it when a game ends, and would skip the
     // results.
     const bool confirms = down.key == "enter" || down.key == "pad-a";
     const int count = static_cast<int>(m_stops.size());
-    if ((down.key == "delete" || down.key == "pad-x") && !down.repeat && m_focus >= 0 && m_focus < count &&
-        focused().remove) {
+    if ((down.key == "delete" || down.key == "pad-x") && !down.repeat && hasFocus() && focused().remove) {
         Callback(focused().remove)();
         return true;
     }
     if (count == 0 || !(direction || confirms || down.key == "tab"))
         return false;
-    if (m_focus < 0 || m_focus >= count) {
+    if (!hasFocus()) {
         m_focus = std::clamp(m_focus, 0, count - 1);
         return true;
     }

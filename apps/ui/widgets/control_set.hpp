@@ -15,17 +15,21 @@ namespace tumblegrid::inline ui {
 class Shell;
 
 using Callback = std::function<void()>;
+/// Begins the typing of a number, given its first digit.
+using Typing = std::function<void(const std::string& digit)>;
 
 /// Something on a screen that a player can operate.
 struct Control {
     std::string label; ///< Its name among the `buttons` of --state. It is not drawn.
     Callback press;
     std::function<void(int)> step;     ///< Left (-1) and Right (1) call this instead of moving the focus.
+    Typing type;                       ///< A digit that is typed calls this.
     std::function<void(Vec2)> pointAt; ///< The mouse calls this instead of `press`.
     Callback remove;                   ///< Delete and the gamepad's X call this.
     std::optional<Vec2> clickAt;       ///< The point that --state gives, if it is not the middle.
     bool drags = false;                ///< `pointAt` is also called as the held mouse moves.
     bool focusable = true;             ///< False during play, when the keys control the game.
+    std::vector<Key> keys{};           ///< These call `press`, wherever the focus is.
 };
 
 /// The controls of one screen, with its focus and scroll position, for mouse, finger, keyboard and gamepad
@@ -107,6 +111,7 @@ private:
     };
 
     bool handleKey(const ui::KeyDown& down);
+    bool handleText(const std::string& typed);
     bool handlePress(const ui::PointerDown& down);
     bool handleRelease(const ui::PointerUp& up);
     bool handleMove(Vec2 at);
@@ -116,6 +121,7 @@ private:
     bool under(std::size_t index, Vec2 point) const;
     std::optional<int> controlAt(Vec2 point) const;
     void focusOn(int control);
+    bool hasFocus() const { return m_focus >= 0 && m_focus < std::ssize(m_stops); }
     const Placed& focused() const { return m_controls[m_stops[m_focus]]; }
 
     Shell& m_shell;

@@ -12,7 +12,12 @@ class PromptDialog : public Dialog {
 public:
     PromptDialog(Shell& shell, Prompt asked, std::function<void(const std::string&)> accept)
         : Dialog(shell), m_asked(std::move(asked)), m_field(m_asked.text, m_asked.maxLetters),
-          m_accept(std::move(accept)) {}
+          m_accept(std::move(accept)) {
+        if (m_asked.continues)
+            m_field.moveCaret(1);
+    }
+
+    bool blocksInvitations() const override { return true; }
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))

@@ -56,6 +56,7 @@ struct Prompt {
     std::string text;
     long maxLetters = 80;
     std::function<Widget(TextField&)> extraRow; ///< If it is given, it goes under the text.
+    bool continues = false;                     ///< Typing goes on after `text`, and does not replace it.
 };
 
 /// Asks for a line of text. `accept` gets it without the spaces around it, once the dialog has closed.

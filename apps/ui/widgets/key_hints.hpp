@@ -21,6 +21,7 @@ inline const KeyHint play{{"Enter"}, "Play", {"pad-a"}};
 inline const KeyHint change{{"←", "→"}, "Change", {"pad-left", "pad-right"}};
 inline const KeyHint open{{"Enter"}, "Open", {"pad-a"}};
 inline const KeyHint remove{{"Delete"}, "Remove", {"pad-x"}};
+inline const KeyHint tabs{{"PgUp", "PgDn"}, "Page", {"pad-lb", "pad-rb"}};
 inline const KeyHint back{{"Esc"}, "Back", {"pad-b"}};
 } // namespace hint
 

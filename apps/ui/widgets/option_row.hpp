@@ -11,11 +11,15 @@
 
 namespace tumblegrid::inline ui {
 
+using SetValue = std::function<void(const std::string&)>;
+
 /// An option of the table, as a row of a menu that steps through a few of its values.
 struct OptionRow {
-    const Setting* setting = nullptr; ///< Null for the mode's argument.
+    /// Most rows have one. With several, a value of the row is their values, between spaces.
+    std::vector<const Setting*> settings;
     std::string_view label;
     std::vector<Choice> choices; ///< An empty value means that the option is not given.
+    std::string usual{};         ///< The value while none is given, if the setting has no fixed default.
     bool spread = false;         ///< Whether all the choices show at once, in place of the label.
 
     /// Makes a row with the setting's own label, and its own choices unless others are given.
@@ -26,17 +30,32 @@ struct OptionRow {
         return of(settingOf(member), std::move(choices));
     }
 
-    const std::string& valueIn(const Options& options) const {
-        return setting != nullptr ? options.text(*setting) : options.argument;
-    }
+    OptionRow usually(std::string value) const;
+
+    /// Returns the value that the row shows. A number or a combination need not be one of the choices. Any
+    /// other value that is not gives way to the first choice.
+    std::string valueIn(const Options& options) const;
     void setIn(Options& options, const std::string& value) const;
 
-    /// Returns the choice with that value, or the first choice if there is none.
-    const Choice& choiceFor(std::string_view value) const;
+    /// Returns the choice with that value, or one made up for it.
+    Choice choiceFor(const std::string& value) const;
 
     /// The row as a control, which calls `set` with each new value. Enter calls `press`, if it is given.
-    Widget widget(const std::string& value, const std::function<void(const std::string&)>& set,
-                  Callback press = {}) const;
+    Widget widget(Shell& shell, const std::string& value, const SetValue& set, Callback press = {}) const;
+
+private:
+    bool isNumber() const;
+    std::string neighbourOf(const std::string& value, int by) const;
 };
+
+/// Returns the value that a typed number stands for. A time may end in "ms". Throws InputError.
+std::string typedValueOf(const Setting& setting, std::string_view typed);
+
+/// Returns what opens a dialog in which the setting's number is typed.
+Typing numberPrompt(Shell& shell, const Setting& setting, std::string_view label, std::string value,
+                    SetValue set);
+
+/// The row that shows or hides a page's rarer choices. While they are hidden, it names those in `changed`.
+Widget moreRow(bool& open, const std::vector<std::string>& changed);
 
 } // namespace tumblegrid::inline ui

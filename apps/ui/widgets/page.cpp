@@ -1,6 +1,6 @@
 #include "apps/ui/widgets/page.hpp"
 
-#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/screen.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,18 +18,41 @@ constexpr double panelCorner = 14;
 Widget page(PageFrame frame, Widget content) {
     return painted([frame = std::move(frame), content = std::move(content)](Ui& ui, const Rect& area) {
         constexpr double tallest = 860;
+        constexpr double usualWindow = 1280;
         const Callback goBack = frame.goBack ? frame.goBack : std::bind_front(&Shell::pop, &ui.shell);
         const Widget back = button(tr("Back"), goBack, {.focusable = false, .size = ButtonSize::Small});
-        const Widget head =
-            column({row({text(frame.title, style::title).grow(), back.minWidth(96).centredY()}, 24),
-                    text(frame.subtitle, style::body.in(&Theme::dim))},
-                   6);
+        const Widget head = column({row({text(frame.title, style::title).grow(), frame.tabs.centredY(),
+                                         back.minWidth(96).centredY()},
+                                        24),
+                                    text(frame.subtitle, style::body.in(&Theme::dim))},
+                                   6);
+        const double width = frame.width + std::clamp(area.width() - usualWindow, 0.0, 260.0);
         const Widget body =
-            column({head, content.grow()}, 18).width(std::min(frame.width, area.width() - 80));
+            column({head.focusedLast(), content.grow()}, 18).width(std::min(width, area.width() - 80));
         ui.show(column({body.centredX().grow(), keyHints(hintsFor(ui.shell.keyCaps(), frame.hints))}, 12)
                     .padded({0, 28}, {0, 8}),
                 Rect::around(area.centre(), {area.width(), std::min(area.height(), tallest)}));
     });
+}
+
+Widget modeTabs(Shell& shell, std::string_view mode, std::string_view open, bool byKeys) {
+    const std::vector<Mode::Page>& pages = shell.mode(mode).pages;
+    const auto count = std::ssize(pages);
+    const auto current = std::ranges::find(pages, open, &Mode::Page::title) - pages.begin();
+    Widgets tabs;
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        ButtonStyle look{.selected = index == current, .size = ButtonSize::Small};
+        if (byKeys && index == (current + 1) % count)
+            look.keys = {"page-down", "pad-rb"};
+        if (byKeys && current == (index + 1) % count)
+            look.keys.insert(look.keys.end(), {"page-up", "pad-lb"});
+        const auto press = [&shell, &wanted = pages[index], stays = look.selected] {
+            if (!stays)
+                shell.attempt([&] { shell.replace(wanted.open(shell)); });
+        };
+        tabs.push_back(button(tr(pages[index].title), press, look).minWidth(84));
+    }
+    return row(std::move(tabs), 6);
 }
 
 void drawPanel(Canvas& canvas, const Rect& rect) {

@@ -17,12 +17,17 @@ struct PageFrame {
     std::string title;
     std::string subtitle;
     std::vector<KeyHint> hints; ///< They follow the device in use.
-    double width = 1120;        ///< The most that the content gets.
-    Callback goBack;            ///< If it is empty, Back leaves the screen.
+    double width = 1120; ///< The most that the content gets in the usual window. A wider one adds to it.
+    Widget tabs;         ///< They stand beside the Back button.
+    Callback goBack;     ///< If it is empty, Back leaves the screen.
 };
 
 /// A menu's page: a title, a Back button for the mouse, the content, and hints at the foot.
 Widget page(PageFrame frame, Widget content);
+
+/// The buttons that lead from the page titled `open` to the mode's other pages. With `byKeys`, Page Up, Page
+/// Down and a gamepad's shoulder buttons step through them.
+Widget modeTabs(Shell& shell, std::string_view mode, std::string_view open, bool byKeys = true);
 
 /// The card that things are grouped on. The content brings its own padding.
 Widget panel(const Widget& content);

@@ -49,6 +49,10 @@ public:
     /// With nothing, the music of the screens under this one goes on.
     virtual std::optional<Music> music() const { return std::nullopt; }
 
+    /// Whether a pasted invitation must not lead away from here: Ctrl and V are keys of play, the text is for
+    /// a field, or the screen is already connected to another machine.
+    virtual bool blocksInvitations() const { return false; }
+
     virtual bool isDialog() const { return false; }
 
     /// Called once the screen is on the stack, so that it can open a dialog over itself.

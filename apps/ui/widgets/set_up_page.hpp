@@ -9,8 +9,14 @@
 
 namespace tumblegrid::inline ui {
 
-/// Returns the value that each of the rows shows, given the options picked.
-Options valuesOf(const std::vector<OptionRow>& rows, const Options& picked);
+/// The rows of a set-up page.
+struct SetUpRows {
+    std::vector<OptionRow> basic; ///< At most four.
+    std::vector<OptionRow> more;  ///< These show only once the player opens More.
+
+    /// Returns the value that each row shows, given the options picked.
+    Options valuesIn(const Options& picked) const;
+};
 
 /// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.
 /// The choices are remembered in the settings file.
@@ -24,12 +30,14 @@ public:
 
 protected:
     /// Returns the rows to show, given the options picked so far.
-    virtual std::vector<OptionRow> rows(const Options& picked) const = 0;
+    virtual SetUpRows rows(const Options& picked) const = 0;
 
     /// `chosen` has a value for each row shown, and no other.
     virtual void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) = 0;
 
     virtual std::string title() const;
+    /// See PageFrame::tabs.
+    virtual Widget tabs() const { return {}; }
 
     /// What the first button says, in English, and what it does. An error from start() is shown as a warning.
     virtual std::string_view verb() const { return "Play"; }
@@ -43,9 +51,11 @@ protected:
 
 private:
     void play();
+    void pick(const OptionRow& option, const std::string& value);
 
     const Mode& m_mode;
     Options m_picked;
+    bool m_showsMore = false;
 };
 
 } // namespace tumblegrid::inline ui

@@ -20,7 +20,7 @@ class MainLoop {
 public:
     explicit MainLoop(const WindowSetup& setup)
         : m_options(setup.commandLine.as<RunOptions>()),
-          m_stack({setup.modes, setup.menu, setup.settings}, m_audio,
+          m_stack({setup.modes, setup.menu, setup.settings, setup.openInvitation}, m_audio,
                   [this](std::string text, bool warning) { announce(std::move(text), warning); }),
           m_display(firstDisplay(setup.commandLine)), m_canvas(m_display.window()), m_state(m_options.state),
           m_framesLeft(m_options.frames), m_opening(static_cast<bool>(setup.first)) {

@@ -2,8 +2,10 @@
 
 #include "apps/options/mode.hpp"
 #include "apps/options/settings.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
 
 #include <atomic>
+#include <functional>
 #include <span>
 
 namespace tumblegrid::inline ui {
@@ -14,6 +16,7 @@ struct WindowSetup {
     ScreenFactory first; ///< Empty to start at the menu.
     Options commandLine;
     Settings settings;
+    std::function<bool(Shell&, const Pasted&)> openInvitation{}; ///< See ScreenStack::Setup.
 };
 
 /// Opens the window and runs screens in it until it is closed, `interrupted` turns true or --frames is

@@ -97,6 +97,13 @@ void ScreenStack::update(double seconds) {
 }
 
 bool ScreenStack::handle(const ui::Event& event) {
+    if (m_setup.openInvitation && std::ranges::none_of(shown(), &Screen::blocksInvitations)) {
+        if (const auto* pasted = std::get_if<Pasted>(&event);
+            pasted != nullptr && m_setup.openInvitation(*this, *pasted))
+            return true;
+        if (meansPaste(event))
+            paste();
+    }
     if (top().controls().handle(event))
         return true;
     top().handle(event);

@@ -21,6 +21,8 @@ public:
         std::span<const Mode> modes;
         ScreenFactory menu;
         Settings settings;
+        /// Sees what is pasted before any screen does, and returns whether it has used it. May be empty.
+        std::function<bool(Shell&, const Pasted&)> openInvitation{};
     };
     using Announcer = std::function<void(std::string text, bool warning)>;
 

@@ -66,7 +66,7 @@ TEST(PhysicsPage, ComesToRestUntilTheNextInputAndIsStillWithReducedMotion) {
         Audio audio;
         ScreenStack shell({modes, {}, {folder / "settings.ini", optionsOf(modes), options}}, audio,
                           [](const std::string&, bool) {});
-        const auto cards = setUpPhysics(shell, modes[0]);
+        const auto cards = setUpPhysics(shell);
         EXPECT_EQ(cards->secondsUntilChange() == Screen::never, reduced);
         for (int frame = 0; frame < 120; ++frame)
             cards->update(0.1);

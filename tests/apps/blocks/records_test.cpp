@@ -48,6 +48,14 @@ TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
     }
 }
 
+TEST(Records, NoPointsAreNoRecord) {
+    GameRecord game = cardOf(droppedGame(30));
+    game.score = 0;
+    EXPECT_FALSE(bestOf({game}, game.category));
+    game.score = 1;
+    EXPECT_TRUE(bestOf({game}, game.category));
+}
+
 TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
     const Match match = droppedGame(1);
     MatchSetup setup = match.setup();

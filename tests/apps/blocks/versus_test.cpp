@@ -64,7 +64,8 @@ TEST(VersusCard, ShowsOpponentAndResultAndSetsNoSoloRecord) {
     const GameRecord card =
         givenUpBy(1, {{"right-player", "person"}, {"left-name", "Ann"}, {"right-name", "Bo, fit"}});
     EXPECT_EQ(titleOf(card.category), "Versus · Ann against Bo, fit");
-    EXPECT_EQ(resultOf(card), "Won 1–0");
+    EXPECT_EQ(resultOf(card), "1–0") << "neither of two people is the one who won or lost";
+    EXPECT_EQ(resultOf(givenUpBy(1, {})), "Won 1–0");
     EXPECT_FALSE(card.category.towerKind());
     EXPECT_FALSE(card.ranked());
 }
