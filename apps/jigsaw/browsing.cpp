@@ -1,12 +1,14 @@
 #include "apps/jigsaw/browsing.hpp"
 
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/picture/codec.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -35,14 +37,12 @@ void addContents(const fs::path& folder, const fs::path& root, std::vector<Found
     const PictureFolder listed = listPictureFolder(folder);
     for (const fs::path& inner : listed.folders)
         found.push_back(FoundFile::of(inner, Folder, root));
-    const auto firstPuzzleFile = std::ssize(found);
-    for (const FolderEntry& entry : entriesOf(folder))
-        if (entry.path.extension() == puzzleFileExtension && entry.isFile)
-            found.push_back(FoundFile::of(entry.path, PuzzleFile, root));
-    std::ranges::sort(found.begin() + firstPuzzleFile, found.end(), {}, &FoundFile::searched);
+    for (const fs::path& other : listed.others)
+        if (other.extension() == puzzleFileExtension)
+            found.push_back(FoundFile::of(other, PuzzleFile, root));
     for (const fs::path& picture : listed.pictures)
-        if (picture.extension() != puzzleFileExtension)
-            found.push_back(FoundFile::of(picture, Picture, root));
+        found.push_back(
+            FoundFile::of(picture, picture.extension() == puzzleFileExtension ? PuzzleFile : Picture, root));
 }
 
 } // namespace
@@ -76,6 +76,42 @@ std::vector<FoundFile> findBelow(const fs::path& folder, const std::stop_token& 
     }
     found.erase(found.begin(), found.begin() + own);
     return found;
+}
+
+std::optional<std::string> randomPictureIn(const fs::path& folder, int pieces, Random random,
+                                           const std::stop_token& stop) {
+    std::vector<FoundFile> files = findIn(folder);
+    std::ranges::move(findBelow(folder, stop), std::back_inserter(files));
+    std::erase_if(files, [](const FoundFile& file) { return file.kind != FoundFile::Kind::Picture; });
+    for (; !files.empty() && !stop.stop_requested(); files.pop_back()) {
+        std::swap(files.back(), files[random.below(static_cast<int>(files.size()))]);
+        try {
+            // A preview refuses a file that is not safe to decode unasked, and one that is damaged.
+            const PictureFile file = openPicture(files.back().path);
+            previewPicture(file, 64, [&](double) { return !stop.stop_requested(); });
+            if (const Size size = decodedSize(file, DecodeSettings::forJigsaw(pieces));
+                piecesThatFit(size.width, size.height) >= 10 * pieces)
+                return files.back().path;
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+fs::path freePathIn(const fs::path& folder, std::string stem, std::string_view extension) {
+    // The file may be sent to Windows, whose names cannot have these.
+    std::ranges::replace_if(
+        stem,
+        [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; },
+        ' ');
+    std::error_code error;
+    for (int number = 1;; ++number) {
+        fs::path file =
+            folder / fmt::format("{}{}{}", stem, number > 1 ? fmt::format(" {}", number) : "", extension);
+        if (!exists(symlink_status(file, error)))
+            return file;
+    }
 }
 
 std::vector<FoundFile> matching(const std::vector<FoundFile>& files, std::string_view search) {

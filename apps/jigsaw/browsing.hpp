@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libpuzzle/base/random.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -35,6 +37,15 @@ inline constexpr std::size_t maxFilesSearched = 50'000;
 /// Lists the contents of all the folders below `folder`, the shallowest first. It follows no links to
 /// folders.
 std::vector<FoundFile> findBelow(const std::filesystem::path& folder, const std::stop_token& stop);
+
+/// Picks a picture in or below a folder that is large enough for so many pieces to be a pleasure, if there is
+/// one.
+std::optional<std::string> randomPictureIn(const std::filesystem::path& folder, int pieces, Random random,
+                                           const std::stop_token& stop);
+
+/// Returns a path in the folder that no file has yet, with a name like `stem`.
+std::filesystem::path freePathIn(const std::filesystem::path& folder, std::string stem,
+                                 std::string_view extension);
 
 /// Returns the files that contain every word of `search`, ignoring case and accents.
 std::vector<FoundFile> matching(const std::vector<FoundFile>& files, std::string_view search);

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 
+#include "libpuzzle/base/calendar.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/base/translate.hpp"
@@ -7,12 +8,19 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-std::string checkedTitle(std::string_view typed) {
+std::string checkedWords(std::string_view typed) {
     constexpr std::size_t maxBytes = 1000;
     std::string title = printable(trimmed(typed));
     if (title.size() > maxBytes)
         throw InputError(tr("it is too long: the limit is 1000 bytes"));
     return title;
+}
+
+std::string checkedDate(std::string_view typed) {
+    std::string date = lowerCase(trimmed(typed));
+    if (date != "today" && !parseDay(date))
+        throw InputError(tr("{} is not a date such as 2027-01-31", inQuotes(typed)));
+    return date;
 }
 
 } // namespace
@@ -21,7 +29,7 @@ std::string checkedTitle(std::string_view typed) {
 const SettingGroup& JigsawOptions::settings() {
     using S = JigsawOptions;
     static const auto group = SettingGroup::of<S>("Jigsaw", {
-        {&S::pieces, {.name = "pieces", .value = ValueSpec::integer(4, 10'000).offering({"4", "12", "24", "50", "100", "200", "300", "500", "1000", "2000", "3000", "5000", "10000"}),
+        {&S::pieces, {.name = "pieces", .value = ValueSpec::integer(4, 10'000).offering({"4", "8", "15", "24", "48", "96", "150", "200", "300", "500", "750", "1000", "1500", "2000", "3000", "5000", "10000"}),
             .help = "About this many, 4 to 10000", .usual = "by the picture",
             .menu = {"Pieces"}}},
         {&S::cut, {.name = "cut", .value = ValueSpec::oneOf({
@@ -46,13 +54,18 @@ const SettingGroup& JigsawOptions::settings() {
                 {"normal", "Normal", "Pieces snap from a fifth of a piece away."},
                 {"close", "Close", "Pieces snap from an eighth of a piece away."}}),
             .help = "From how far away pieces snap", .usual = "by the difficulty", .menu = {"Snap"}}},
-        {&S::rotate, {.name = "rotate", .value = ValueSpec::flag(), .help = "Pieces start turned by quarter turns",
+        {&S::rotate, {.name = "rotate", .value = ValueSpec::flag(), .help = "Pieces start turned by quarters, or hexagons by sixths",
             .menu = {"Rotate", "Pieces start turned. Right click or R turns one."}}},
         {&S::solid, {.name = "solid", .value = ValueSpec::flag(), .help = "Loose pieces are rigid bodies that slide and nudge each other",
             .menu = {"Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."}}},
-        {&S::title, {.name = "title", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "TEXT", .spelling = checkedTitle},
+        {&S::title, {.name = "title", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "TEXT", .spelling = checkedWords},
             .help = "What the jigsaw is called", .usual = "the picture's name"}},
         {&S::mystery, {.name = "mystery", .value = ValueSpec::flag(), .help = "Hide the picture and the title until it is solved"}},
+        {&S::message, {.name = "message", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "TEXT", .spelling = checkedWords},
+            .help = "A few words that show once it is solved"}},
+        {&S::daily, {.name = "daily", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "[DATE]", .spelling = checkedDate, .implied = "today"},
+            .help = "The puzzle of the day, the same for everyone; DATE is YYYY-MM-DD"}},
+        {&S::list, {.name = "list", .value = ValueSpec::flag(), .help = "Print the names of the built-in pictures"}},
         {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},
         {&S::keepCopy, {.name = "keep-copy", .value = ValueSpec::flag(), .help = "With --join and --headless, keep the jigsaw on your shelf, as a window always does"}},
         {&S::exportPuzzle, {.name = "export", .value = ValueSpec::output(".tumblejig", "FILE.tumblejig"), .help = "Write the puzzle, unsolved, as one file to give away"}},

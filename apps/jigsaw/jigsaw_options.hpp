@@ -20,6 +20,9 @@ struct JigsawOptions {
     bool solid = false;
     std::string title; ///< If empty, the title comes from the picture's file name.
     bool mystery = false;
+    std::string message;
+    std::string daily; ///< A date, "today", or empty for any other jigsaw.
+    bool list = false;
     bool resume = false;
     bool keepCopy = false;
     std::string exportPuzzle;  ///< The file to write, or empty for none.

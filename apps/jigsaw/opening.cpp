@@ -2,10 +2,12 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/online/host_session.hpp"
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/option_filter.hpp"
+#include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -43,7 +45,9 @@ JigsawSetup setupOf(const Options& options) {
             .rotate = asked.rules().rotate,
             .solid = asked.solid,
             .mystery = asked.mystery,
-            .cut = asked.cut};
+            .cut = asked.cut,
+            .message = asked.message,
+            .daily = asked.daily};
 }
 
 int piecesWanted(const Options& options) {
@@ -94,7 +98,7 @@ std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid pictu
                                        const ProgressCallback& progress) {
     reportProgress(progress, 0.88);
     saved.thumbnail = picture.atMost(thumbnailSide);
-    saved.first = dealPieces(cut, saved.setup.rotate, saved.setup.seed);
+    saved.first = dealPieces(cut, saved.setup.rotate, saved.setup.seed, saved.setup.turnStep());
     saved.states = saved.first.states;
     saved.stamp.identity = freshIdentity();
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
@@ -108,19 +112,17 @@ std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid pictu
     return session;
 }
 
-bool isBuiltIn(const std::string& name) {
-    const std::vector<std::string> builtIn = builtInPictures();
-    return std::ranges::find(builtIn, name) != builtIn.end();
-}
-
 std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest& request, const Shelf& shelf,
                                       const ProgressCallback& progress) {
     const int pieces = piecesWanted(request.options);
     checkSolid(request.options, pieces);
     Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, request.crop), progress);
     SavedJigsaw saved{.setup = setupOf(request.options)};
-    saved.progress.untouched = isBuiltIn(file.name) && saved.setup.title == pictureTitle(file.name) &&
-                               !saved.setup.mystery && request.crop == uncropped;
+    if (std::error_code ignored; isBuiltIn(file) || std::filesystem::is_regular_file(file.name, ignored))
+        saved.setup.picture = isBuiltIn(file) ? lowerCase(file.name) : fullPathOf(file.name).string();
+    saved.progress.untouched = isBuiltIn(file) && saved.setup.message.empty() &&
+                               saved.setup.title == pictureTitle(file.name) && !saved.setup.mystery &&
+                               request.crop == uncropped;
     saved.cut = cutFor(picture.full(), request.options, saved.setup.seed);
     if (request.keep && file.bytes.size() <= maxBytesStored) {
         saved.pictureBytes = file.bytes;
@@ -141,6 +143,7 @@ JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
         setup.rotate = asked.rules().rotate;
     }
     setup.title = asked.title.empty() ? setup.title : asked.title;
+    setup.message = asked.message.empty() ? setup.message : asked.message;
     setup.ghost = asked.ghost.value_or(setup.ghost);
     setup.snap = asked.snap.value_or(setup.snap);
     setup.rotate = setup.rotate || asked.rotate;
@@ -280,7 +283,28 @@ OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& request,
     return opened;
 }
 
+/// A day's puzzle that is on the shelf goes on where it was left.
+OpenedJigsaw openDaily(OpenRequest request, const Shelf& shelf, const ProgressCallback& progress) {
+    using J = JigsawOptions;
+    const Day day = parseDay(request.options.as<J>().daily).value_or(today());
+    for (const ShelfEntry& entry : shelf.list(false).entries)
+        if (entry.setup.daily == formatDay(day))
+            if (OpenedJigsaw begun = resume(
+                    {.options = request.options, .file = entry.file, .keep = request.keep}, shelf, progress);
+                begun.session)
+                return begun;
+    const Suggestion puzzle = dailyPuzzle(day);
+    request = requestFor(puzzle, std::move(request));
+    request.options.set(&J::difficulty, Difficulty::Normal);
+    request.options.set(&J::daily, formatDay(day));
+    request.options.set(&J::title, pictureTitle(puzzle.picture) + ", " + formatDay(day));
+    request.options.set(&RunOptions::seed, static_cast<std::uint64_t>(day.time_since_epoch().count()));
+    return {cutNew(builtInPicture(puzzle.picture), request, shelf, progress)};
+}
+
 OpenedJigsaw openNamed(const OpenRequest& request, const Shelf& shelf, const ProgressCallback& progress) {
+    if (!request.options.as<JigsawOptions>().daily.empty())
+        return openDaily(request, shelf, progress);
     const PictureFile file = request.picture ? *request.picture : openPicture(pictureName(request.options));
     return isPuzzleFile(file) ? openPuzzleFile(file, request, shelf, progress)
                               : OpenedJigsaw{cutNew(file, request, shelf, progress)};
@@ -305,6 +329,7 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
     write(asked.exportPuzzle, [&] {
         JigsawSetup setup = session.setup();
         setup.title = asked.title.empty() ? setup.title : asked.title;
+        setup.message = asked.message.empty() ? setup.message : asked.message;
         setup.mystery = asked.mystery || session.hidesPicture();
         return formatPuzzleFile(setup, session.table().cut().plan(), picture);
     });
@@ -325,6 +350,8 @@ void checkJigsawOptions(const Options& options) {
             throw InputError(tr("--join: a guest gets the jigsaw from the host, and names none"));
         return;
     }
+    if (!asked.daily.empty() && !options.argument.empty())
+        throw InputError(tr("--daily: the date chooses the picture, so it takes none"));
     if (asked.resume) {
         if (!options.argument.empty())
             throw InputError(tr("--resume opens the latest jigsaw, so it takes no picture"));
@@ -357,13 +384,22 @@ std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const ProgressCall
     return session;
 }
 
+OpenRequest requestFor(const Suggestion& suggestion, OpenRequest request) {
+    request.picture = builtInPicture(suggestion.picture);
+    request.options.argument = suggestion.picture;
+    request.options.set(&JigsawOptions::pieces, suggestion.pieces);
+    request.options.set(&JigsawOptions::cut, suggestion.cut);
+    return request;
+}
+
 int defaultPiecesOf(const std::string& name) {
-    return lowerCase(name) == "owl" ? 8 : 100;
+    const PictureSet* set = pictureSetOf(name);
+    return set == nullptr || !set->forChildren ? 100 : lowerCase(name) == "owl" ? 8 : 15;
 }
 
 std::string pictureTitle(const std::string& name) {
-    if (isBuiltIn(name))
-        return upperCase(name.substr(0, 1)) + name.substr(1);
+    if (pictureSetOf(name) != nullptr)
+        return upperCase(name.substr(0, 1)) + lowerCase(name.substr(1));
     std::string title = printable(std::filesystem::path(name).stem().string());
     std::ranges::replace(title, '_', ' ');
     return title;

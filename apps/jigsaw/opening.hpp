@@ -3,6 +3,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/picture/codec.hpp"
 #include "apps/jigsaw/session.hpp"
+#include "apps/jigsaw/what_next.hpp"
 #include "apps/options/options.hpp"
 
 #include <filesystem>
@@ -48,6 +49,9 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
 
 /// Opens a jigsaw that a host has sent. Throws InputError or Cancelled.
 std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const ProgressCallback& progress);
+
+/// Returns `request`, changed to ask for the suggested picture, count and cut.
+OpenRequest requestFor(const Suggestion& suggestion, OpenRequest request);
 
 /// Returns the number of pieces that a picture gets if none is chosen.
 int defaultPiecesOf(const std::string& name);

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/session.hpp"
 
+#include "apps/jigsaw/joinings.hpp"
 #include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/joining.hpp"
 
@@ -45,6 +46,8 @@ JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
       m_picture(std::move(picture)), m_cut(std::move(cut)),
       m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {
     m_table.setHistory(saved.progress.history);
+    m_table.setTurnStep(m_setup.turnStep());
+    logJoinings(false);
 }
 
 std::vector<PieceColour> JigsawSession::pieceColours() const {
@@ -95,6 +98,7 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
     m_progress.ownWork = !m_ownTable.empty();
     m_autosave.emplace(shelf, std::move(saved), std::move(claim));
     m_table.takeUnsaved();
+    logJoinings(false);
     store(changesToAll(shared), m_progress.view, true);
     m_autosave->flush();
     return playedAlone;
@@ -106,6 +110,7 @@ void JigsawSession::leaveNetSession() {
     if (!m_ownTable.empty()) {
         m_table.putBack();
         m_table.restore(withJoinsOf(m_table.layout(), std::exchange(m_ownTable, {})));
+        logJoinings(false);
     }
 }
 
@@ -125,6 +130,9 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     const MoveHistory& history = m_table.history();
     const bool helpIsBack =
         !m_progress.checkpoints.empty() && m_table.canRedo() && history.steps[history.done]->seconds;
+    // An undo, or a return to an earlier table, brings back joins that the log has already.
+    const bool joined = !changes.empty() && logJoinings(!m_table.canRedo() && !m_helped);
+    m_keptTogether = m_keptTogether && !restarted;
     m_progress.timeKept =
         std::exchange(m_helped, false) || helpIsBack || isGuest() || (m_progress.timeKept && !restarted);
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
@@ -145,9 +153,37 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
         if (m_autosave)
             m_autosave->record(solvedTimeOf(m_setup, m_cut.count(), seconds, std::time(nullptr)));
+    } else if (joined && m_table.isSolved()) {
+        keepTimeTogether();
     }
     if (m_autosave)
         record(changes);
+}
+
+bool JigsawSession::logJoinings(bool own) {
+    const std::size_t before = m_progress.joinings.size();
+    const std::map<PieceId, std::string> theirs =
+        m_netSession ? m_netSession->takeJoins() : std::map<PieceId, std::string>();
+    m_single.resize(m_cut.count());
+    for (PieceId piece = 0; piece < m_cut.count(); ++piece) {
+        const bool single = m_table.layout().isSingle(piece);
+        if (const auto other = theirs.find(piece); !single && other != theirs.end())
+            m_progress.joinings.push_back({piece, other->second});
+        else if (!single && m_single[piece] && own)
+            m_progress.joinings.push_back({piece, ""});
+        m_single[piece] = single;
+    }
+    return m_progress.joinings.size() > before;
+}
+
+void JigsawSession::keepTimeTogether() {
+    SolvedTime time = solvedTimeOf(m_setup, m_cut.count(), m_table.seconds(), std::time(nullptr));
+    time.together = helpersOf(m_progress.joinings, m_cut.count());
+    if (time.together.empty() && m_netSession)
+        for (const auto& [seat, participant] : m_netSession->client().others())
+            time.together += (time.together.empty() ? "" : ", ") + participant.name;
+    if (!time.together.empty() && m_autosave && !std::exchange(m_keptTogether, true))
+        m_autosave->record(time);
 }
 
 /// A host's restart, or return to an earlier table, must not cost a guest their copy.

@@ -41,7 +41,8 @@ public:
     /// Makes the jigsaw appear on the shelf after the next `store`, even if no piece has moved.
     void touch() { m_progress.untouched = false; }
     void addCheckpoint(std::string name, std::vector<PieceState> states);
-    /// Call it when a guest makes a move or a checkpoint is restored. This solve then sets no record.
+    /// Call it when a guest makes a move or a checkpoint is restored. This solve then sets no record of one's
+    /// own.
     void noteHelp() { m_helped = true; }
 
     /// Returns the mean colour of the middle of each piece.
@@ -66,8 +67,8 @@ public:
     bool isGuest() const { return m_netSession && !m_netSession->link().hosts(); }
 
     /// Stores the finished moves, if there are any or if `always`. It does not wait for the disk. When the
-    /// jigsaw is solved, its time goes to SolveTimes, once for each start or restart, unless others have
-    /// helped.
+    /// jigsaw is solved, its time goes to SolveTimes, once for each start or restart. If others have
+    /// helped, it is listed as solved together.
     void store(const Rect& view, bool always);
 
     /// Waits for all that was stored to reach the disk. Returns an error message, or an empty string.
@@ -82,6 +83,9 @@ public:
 
 private:
     void store(const std::vector<PieceChange>& changes, const Rect& view, bool always);
+    /// Returns whether it added to the log. Without `own`, only other players' joins are added.
+    bool logJoinings(bool own);
+    void keepTimeTogether();
     void checkpointIfTakenApart();
     void record(const std::vector<PieceChange>& changes);
 
@@ -96,6 +100,8 @@ private:
     /// A guest's own table, while it has joins that the host's lacks. Otherwise empty.
     std::vector<PieceState> m_ownTable;
     std::vector<PieceState> m_lastSeen;       ///< The host's table, as a guest last stored it.
+    std::vector<bool> m_single;               ///< Whether each piece was single at the last `store`.
+    bool m_keptTogether = false;              ///< Whether this attempt is in SolveTimes as solved together.
     bool m_helped = false;                    ///< Whether noteHelp() was called since the last `store`.
     std::unique_ptr<NetSession> m_netSession; ///< Declared last, since it uses the table and the picture.
 };

@@ -25,7 +25,7 @@ Json placeJson(const Table& table, PieceId piece, std::span<const int> openTrays
                         (table.isHeld(piece) ? table.carriedBy() : Vec2{});
     return {{"offset", {offset.x, offset.y}},
             {"turns", state.at.turns},
-            {"tilt", state.at.tilt},
+            {"tilt", state.at.slant()},
             {"group", state.group},
             {"placed", state.placed},
             {"tray", state.tray},

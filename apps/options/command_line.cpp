@@ -27,6 +27,8 @@ std::vector<po::option> tokenise(const std::vector<std::string>& arguments, cons
         const std::string spelling = name == "help" ? "help,h" : std::string(name);
         if (table.find(name)->value.kind == ValueSpec::Kind::Flag)
             description.add_options()(spelling.c_str(), "");
+        else if (!table.find(name)->value.implied.empty())
+            description.add_options()(spelling.c_str(), po::value<std::string>()->implicit_value({}));
         else
             description.add_options()(spelling.c_str(), po::value<std::string>());
     }
@@ -97,13 +99,17 @@ Command parseCommandLine(const std::vector<std::string>& arguments, std::span<co
     Command command;
     std::vector<std::string> words;
     for (const po::option& token : tokenise(arguments, table)) {
-        const std::string value = token.value.empty() ? "on" : token.value.front();
-        if (token.position_key >= 0)
-            words.push_back(value);
-        else if (value.starts_with("--") && token.original_tokens.size() > 1)
+        if (token.position_key >= 0) {
+            words.push_back(token.value.front());
+            continue;
+        }
+        const Setting& setting = *table.find(token.string_key);
+        const std::string value(!token.value.empty()            ? token.value.front()
+                                : setting.value.implied.empty() ? std::string_view("on")
+                                                                : setting.value.implied);
+        if (value.starts_with("--") && token.original_tokens.size() > 1)
             throw InputError(fmt::format("--{} needs a value before {}", token.string_key, inQuotes(value)));
-        else
-            command.options.type(*table.find(token.string_key), value);
+        command.options.type(setting, value);
     }
     const auto run = command.options.as<RunOptions>();
     command.mode = chooseMode(run.mode, words, modes);

@@ -83,7 +83,7 @@ void checkOutputFiles(const Options& options, const OptionTable& table) {
         const fs::path file = options.text(*row);
         if (used.empty())
             used = filesInUse(options, table);
-        if ((file.parent_path() / "").lexically_normal() == (folders.data / "").lexically_normal())
+        if (fullPathOf(file).parent_path() == fullPathOf(folders.data))
             makePrivateFolder(folders.data);
         const std::string refusal = fmt::format("--{}: cannot write {}: ", row->name, file.string());
         // The default folders are protected too, even when --data-dir names another.

@@ -56,9 +56,14 @@ std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
     const jigsaw::Shelf shelf(shell.folders().data);
     std::vector<blocks::TimedResult> results;
     for (const jigsaw::SolvedTime& time : shelf.solvedTimes(std::bind_front(&Shell::warn, &shell))) {
-        results.push_back(
-            {tr("Jigsaw of {} · {}", formatCount(time.count), jigsaw::cutLabel(time.cut, time.rotate)),
-             localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title, time.seconds});
+        const std::string heading =
+            tr("Jigsaw of {} · {}", formatCount(time.count), jigsaw::cutLabel(time.cut, time.rotate));
+        const std::string detail = localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title;
+        if (time.together.empty())
+            results.push_back({heading, detail, time.seconds});
+        else
+            results.push_back(
+                {tr("Together · {}", heading), tr("{}  ·  with {}", detail, time.together), time.seconds});
         if (time.id != 0)
             results.back().remove = [shelf, id = time.id] { shelf.solveTimes().remove(id); };
     }

@@ -113,7 +113,7 @@ const std::vector<Mode>& allModes() {
                       {"jigsaw holiday.jpg --mystery --export surprise.tumblejig", "Write a puzzle to give away; jigsaw surprise.tumblejig opens it"},
                       {"jigsaw holiday.jpg --host 47711", "Solve it with up to seven guests, who give its invitation to jigsaw --join"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
-         .essentials = "pieces cut difficulty rotate solid mystery resume export host join name",
+         .essentials = "pieces cut difficulty rotate solid mystery daily list resume export host join name",
          .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &net::NetOptions::settings(), &EngineOptions::settings()},
          .filter = jigsaw::filterJigsawOptions,
          .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .isHeadless = jigsaw::jigsawNeedsNoWindow,

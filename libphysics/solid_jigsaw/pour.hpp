@@ -36,7 +36,7 @@ public:
 private:
     struct Flight {
         /// Where the pour last put the piece. If it is anywhere else, the player has taken it.
-        QuarterPose at;
+        PiecePose at;
         Vec2 target; ///< Where the piece's `shift` is heading.
         double wait = 0;
     };

@@ -24,8 +24,8 @@ Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
     return crossesItself(outline) ? convexHull(outline) : outline;
 }
 
-double totalAngle(const QuarterPose& pose) {
-    return pose.turns * quarterTurn + pose.tilt;
+double totalAngle(const PiecePose& pose) {
+    return pose.turns * quarterTurn + pose.slant();
 }
 
 BodyDef wallsAround(const Rect& table) {
@@ -41,10 +41,10 @@ BodyDef wallsAround(const Rect& table) {
 SolidPieces::SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed)
     : m_cut(table.cut()), m_cell(m_cut.pieceSide() / cellsPerPiece),
       m_walls{deal.table.min / m_cell, deal.table.max / m_cell},
-      m_anyWayUp(
-          std::ranges::any_of(deal.states, [](const PieceState& state) { return state.at.turns != 0; })),
-      m_world(backend, {.gravity = {}, .stepRate = 60, .material = {0.1, 0.4}}), m_pour(table, deal),
-      m_random(seed, Stream::Effects) {
+      m_anyWayUp(std::ranges::any_of(deal.states,
+                                     [](const PieceState& state) { return state.at.inTwelfths() != 0; })),
+      m_turnStep(table.turnStep()), m_world(backend, {.gravity = {}, .stepRate = 60, .material = {0.1, 0.4}}),
+      m_pour(table, deal), m_random(seed, Stream::Effects) {
     for (PieceId piece = 0; piece < m_cut.count(); ++piece)
         m_outlines.push_back(outlineInCells(m_cut, piece, m_cell));
     m_world.create(wallsAround(m_walls));
@@ -107,10 +107,11 @@ BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
     return def;
 }
 
-QuarterPose SolidPieces::poseOf(const Layout& layout, PieceId group, const Pose& body) const {
-    const int turns = m_anyWayUp ? static_cast<int>(std::lround(body.angle / quarterTurn)) & 3
-                                 : layout.state(group).at.turns;
-    const QuarterPose turned{.turns = turns, .tilt = angleBetween(turns * quarterTurn, body.angle)};
+PiecePose SolidPieces::poseOf(const Layout& layout, PieceId group, const Pose& body) const {
+    const int step = static_cast<int>(m_turnStep);
+    const auto nearest = static_cast<int>(std::lround(body.angle * 3 / (step * quarterTurn))) * step;
+    PiecePose turned = PiecePose::ofTwelfths(m_anyWayUp ? nearest : layout.state(group).at.inTwelfths());
+    turned.tilt = angleBetween(totalAngle(turned), body.angle);
     return turned.moved(body.position * m_cell - turned.toTable(m_cut.shape(group).grip));
 }
 

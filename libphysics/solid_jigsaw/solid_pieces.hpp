@@ -37,7 +37,7 @@ public:
 private:
     /// Enough of a group's state to tell whether the player has changed it.
     struct GroupPose {
-        QuarterPose at;
+        PiecePose at;
         std::size_t members = 0;
 
         bool operator==(const GroupPose&) const = default;
@@ -54,7 +54,7 @@ private:
     bool isLoose(const Table& table, PieceId group) const;
     BodyDef bodyOf(const Layout& layout, PieceId group) const;
 
-    QuarterPose poseOf(const Layout& layout, PieceId group, const Pose& body) const;
+    PiecePose poseOf(const Layout& layout, PieceId group, const Pose& body) const;
 
     void followTable(const Table& table, int ticksToPush);
     void followHand(const Table& table);
@@ -70,6 +70,7 @@ private:
     Rect m_walls;                    ///< The table's edges, in cells.
     std::vector<Polygon> m_outlines; ///< Each piece's outline at its solved position, in cells.
     bool m_anyWayUp; ///< Whether pieces were dealt turned. If not, a body's whole angle is stored as tilt.
+    TurnStep m_turnStep;
     World m_world;
     Pour m_pour;
     Random m_random;

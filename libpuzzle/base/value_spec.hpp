@@ -37,6 +37,8 @@ struct ValueSpec {
     std::string (*spelling)(std::string_view typed) = nullptr;
     std::string_view endings;          ///< The file extensions that an OutputFile can have: ".png .jpg".
     std::vector<std::string> unlisted; ///< Values that a Choice also accepts, but that are never offered.
+    std::string_view
+        implied; ///< If not empty, the command line may leave the value out, and then means this.
 
     /// Validates a typed value and returns the spelling in which it is stored. Throws an InputError that
     /// gives only the cause, not the setting's name.

@@ -35,13 +35,20 @@ bool isTaken(const Layout& layout, const std::vector<bool>& moving, const Rect& 
         layout.near(area), [&](PieceId piece) { return !moving[piece] && layout.state(piece).tray == 0; });
 }
 
-/// The pose that puts the centre of a piece's bounds at `centre`, turned by whole quarter turns.
-QuarterPose centredAt(const Cut& cut, PieceId piece, int turns, Vec2 centre) {
-    return {centre - QuarterPose::turned(cut.shape(piece).bounds.centre(), turns), turns};
+/// The box around a piece that is turned about the origin as `at` is, but for its tilt.
+Rect turnedBounds(const Cut& cut, PieceId piece, const PiecePose& at) {
+    const PiecePose turned = PiecePose::ofTwelfths(at.inTwelfths());
+    if (turned.twelfths == 0)
+        return turned.toTable(cut.shape(piece).bounds);
+    Polygon outline = cut.outline(piece, cut.pieceSide() / 50);
+    for (Vec2& point : outline)
+        point = turned.toTable(point);
+    return bounds(outline);
 }
 
-Vec2 sizeWhenTurned(const Cut& cut, PieceId piece, int turns) {
-    return centredAt(cut, piece, turns, {}).toTable(cut.shape(piece).bounds).size();
+/// The pose that is turned as `at` is, and puts the centre of the piece's bounds at `centre`.
+PiecePose centredAt(const Cut& cut, PieceId piece, const PiecePose& at, Vec2 centre) {
+    return PiecePose::ofTwelfths(at.inTwelfths()).moved(centre - turnedBounds(cut, piece, at).centre());
 }
 
 /// The size of each piece's bounding box, plus a small margin.
@@ -49,7 +56,7 @@ std::vector<Vec2> sizesOf(const Cut& cut, std::span<const PieceState> states,
                           std::span<const PieceId> pieces) {
     std::vector<Vec2> sizes;
     for (const PieceId piece : pieces)
-        sizes.push_back(sizeWhenTurned(cut, piece, states[piece].at.turns) +
+        sizes.push_back(turnedBounds(cut, piece, states[piece].at).size() +
                         Vec2{0.05, 0.05} * cut.pieceSide());
     return sizes;
 }
@@ -65,7 +72,7 @@ std::vector<PieceChange> fillSlots(const Layout& layout, std::span<const PieceId
                                    std::span<const Vec2> slots) {
     std::vector<PieceChange> changes;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        const QuarterPose at = centredAt(layout.cut(), pieces[i], layout.state(pieces[i]).at.turns, slots[i]);
+        const PiecePose at = centredAt(layout.cut(), pieces[i], layout.state(pieces[i]).at, slots[i]);
         changes.push_back({pieces[i], {.at = at, .group = pieces[i], .layer = layout.freeLayer()}});
     }
     return changes;
@@ -172,17 +179,19 @@ Scattered packAround(const Cut& cut, std::span<const PieceState> states, Random&
 
 } // namespace
 
-Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed) {
+Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed, TurnStep step) {
+    const int size = static_cast<int>(step);
     Random random(seed, Stream::Scatter);
     std::vector<PieceState> states(cut.count());
     for (PieceId piece = 0; piece < cut.count(); ++piece)
-        states[piece] = {.at = {.turns = rotate ? random.below(4) : 0}, .group = piece};
+        states[piece] = {.at = PiecePose::ofTwelfths(rotate ? size * random.below(12 / size) : 0),
+                         .group = piece};
     const Scattered scattered =
         cut.count() <= maxPacked
             ? packAround(cut, states, random)
             : scatterAround(cut.count(), cut.pieceRadius(), cut.frame(), tableAspectFor(cut), random);
     for (PieceId piece = 0; piece < cut.count(); ++piece)
-        states[piece].at = centredAt(cut, piece, states[piece].at.turns, scattered.centres[piece]);
+        states[piece].at = centredAt(cut, piece, states[piece].at, scattered.centres[piece]);
     return {scattered.area, std::move(states)};
 }
 
@@ -212,6 +221,37 @@ std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const Pie
     return fillSlots(
         layout, pieces,
         scatterWithin(static_cast<int>(pieces.size()), cut.pieceRadius(), layout.table(), isFree, random));
+}
+
+std::vector<PieceChange> gatherGroups(const Layout& layout, std::span<const PieceId> groups, PieceId anchor) {
+    const double gap = 0.08 * layout.cut().pieceSide();
+    std::vector<Rect> boxes;
+    double area = 0;
+    for (const PieceId group : groups) {
+        const PiecePose& at = layout.state(group).at;
+        boxes.push_back((layout.isSingle(group) ? turnedBounds(layout.cut(), group, at).moved(at.shift)
+                                                : layout.bounds(layout.groupOf(group)))
+                            .grown(gap));
+        area += boxes.back().width() * boxes.back().height();
+    }
+    const double width = std::sqrt(1.6 * area);
+    std::vector<Vec2> shifts;
+    Rect row;
+    for (const Rect& box : boxes) {
+        if (row.width() > 0 && row.width() + box.width() > width)
+            row = Rect::at({0, row.max.y}, {});
+        shifts.push_back(Vec2{row.max.x, row.min.y} - box.min);
+        row = row.including(box.moved(shifts.back()));
+    }
+    const Vec2 back = shifts[std::ranges::find(groups, anchor) - groups.begin()];
+    std::vector<PieceChange> changes;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        PieceState state = layout.state(groups[index]);
+        state.at = state.at.moved(shifts[index] - back);
+        for (const PieceId member : layout.groupOf(groups[index]))
+            changes.push_back({member, state});
+    }
+    return changes;
 }
 
 void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces) {

@@ -22,7 +22,7 @@ struct Deal {
     std::vector<PieceState> states;
 };
 
-Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed);
+Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed, TurnStep step = TurnStep::Quarter);
 
 /// Scatters some of the pieces again, as in a new deal.
 std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const PieceId> pieces, Random& random);
@@ -38,6 +38,10 @@ struct TidyRequest {
 
 /// Lays the pieces out on the table in neat rows.
 std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyRequest& request);
+
+/// Brings groups together in a block, in their order. `anchor` is one of them, and stays where it is. The
+/// block is for a hand, so it keeps clear of nothing.
+std::vector<PieceChange> gatherGroups(const Layout& layout, std::span<const PieceId> groups, PieceId anchor);
 
 /// Sorts pieces by where they lie on the table, row by row. Sorting by id would give the solution away.
 void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces);

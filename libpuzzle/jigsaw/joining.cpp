@@ -28,13 +28,13 @@ std::optional<PieceId> nearestMatchingNeighbour(const Layout& layout, PieceId pi
             candidates.push_back({ours, theirs});
     }
     const auto gap = [&](JoinCandidate candidate) {
-        const QuarterPose& theirs = layout.state(candidate.theirs).at;
+        const PiecePose& theirs = layout.state(candidate.theirs).at;
         return distance(layout.grip(candidate.ours), theirs.toTable(layout.cut().shape(candidate.ours).grip));
     };
     const auto belongTogether = [&](JoinCandidate candidate) {
         const PieceState& other = layout.state(candidate.theirs);
         const std::vector<PieceId>& neighbours = layout.cut().shape(candidate.ours).neighbours;
-        return other.group != state.group && other.at.turns == state.at.turns &&
+        return other.group != state.group && other.at.inTwelfths() == state.at.inTwelfths() &&
                std::abs(angleBetween(other.at.tilt, state.at.tilt)) < maxTiltToJoin &&
                (other.placed || other.tray == 0) && !layout.isAway(candidate.theirs) &&
                std::ranges::find(neighbours, candidate.theirs) != neighbours.end();
@@ -70,7 +70,8 @@ std::vector<PieceChange> restate(const Layout& layout, PieceId piece, const Piec
 std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double radius) {
     const PieceState& state = layout.state(piece);
     const bool whole = std::ssize(layout.groupOf(piece)) == layout.cut().count();
-    const bool nearHome = state.at.turns == 0 && state.at.tilt == 0 && length(state.at.shift) <= radius;
+    const bool nearHome =
+        state.at.inTwelfths() == 0 && state.at.tilt == 0 && length(state.at.shift) <= radius;
     if (!state.placed && (nearHome || whole))
         return restate(layout, piece, {.group = state.group, .placed = true});
     const std::optional<PieceId> other = nearestMatchingNeighbour(layout, piece, radius);

@@ -13,9 +13,10 @@ constexpr Rect sanePlaces = Rect::around({}, {1e7, 1e7});
 
 bool isPlayable(const PieceState& state, const std::vector<PieceState>& all) {
     return sanePlaces.contains(state.at.shift) && state.at.turns >= 0 && state.at.turns < 4 &&
-           std::abs(state.at.tilt) < 4 && state.tray >= 0 && state.tray < trayCount && state.layer >= 0 &&
-           state.layer <= highestLayer && state.group >= 0 && state.group < std::ssize(all) &&
-           all[state.group] == state && (!state.placed || state.at == QuarterPose{});
+           state.at.twelfths >= 0 && state.at.twelfths < 3 && std::abs(state.at.tilt) < 4 &&
+           state.tray >= 0 && state.tray < trayCount && state.layer >= 0 && state.layer <= highestLayer &&
+           state.group >= 0 && state.group < std::ssize(all) && all[state.group] == state &&
+           (!state.placed || state.at == PiecePose{});
 }
 
 std::vector<PieceState> checkedStates(const Cut& cut, const Rect& table, std::vector<PieceState> states) {

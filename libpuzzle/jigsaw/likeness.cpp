@@ -25,8 +25,9 @@ Traits reachesOf(const Cut& cut, PieceId piece) {
     return reaches;
 }
 
-/// Rotates the reaches to whichever of the four quarter turns puts the longest ones first.
-Traits canonicalTurnOf(Traits reaches) {
+/// Rotates the reaches to whichever turn puts the longest ones first.
+Traits canonicalTurnOf(Traits reaches, TurnStep step) {
+    const int size = static_cast<int>(step);
     const auto lead = [](const Traits& turned) {
         double sum = 0;
         for (const double reach : turned)
@@ -34,8 +35,8 @@ Traits canonicalTurnOf(Traits reaches) {
         return sum;
     };
     Traits best = reaches;
-    for (int turn = 1; turn < 4; ++turn) {
-        std::ranges::rotate(reaches, reaches.begin() + directionsInAQuarter);
+    for (int turn = 1; turn < std::ssize(reaches) / size; ++turn) {
+        std::ranges::rotate(reaches, reaches.begin() + size);
         if (lead(reaches) > lead(best))
             best = reaches;
     }
@@ -74,15 +75,26 @@ std::vector<Traits> colourTraits(std::span<const PieceColour> colours) {
     return traits;
 }
 
-std::vector<Traits> shapeTraits(const Cut& cut, bool turn) {
+std::vector<Traits> shapeTraits(const Cut& cut, bool turn, TurnStep step) {
     constexpr double borderWeight = 1000;
     std::vector<Traits> traits;
     traits.reserve(cut.count());
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
-        traits.push_back(turn ? canonicalTurnOf(reachesOf(cut, piece)) : reachesOf(cut, piece));
+        traits.push_back(turn ? canonicalTurnOf(reachesOf(cut, piece), step) : reachesOf(cut, piece));
         traits.back().push_back(-borderWeight * cut.shape(piece).borderSides);
     }
     return traits;
+}
+
+void keepMostLike(std::vector<PieceId>& pieces, const Traits& wanted, std::span<const Traits> traits,
+                  int count) {
+    std::ranges::stable_sort(pieces, {}, [&](PieceId piece) {
+        double squares = 0;
+        for (std::size_t trait = 0; trait < wanted.size(); ++trait)
+            squares += (traits[piece][trait] - wanted[trait]) * (traits[piece][trait] - wanted[trait]);
+        return squares;
+    });
+    pieces.resize(std::min<std::size_t>(pieces.size(), count));
 }
 
 // Splits the pieces at the mean of their most varied trait, and the slots across their longer side, then

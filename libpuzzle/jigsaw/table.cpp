@@ -25,11 +25,22 @@ void Table::setFilter(const TableFilter& filter) {
     ++m_version;
 }
 
+bool Table::isFilteredOut(PieceId piece) const {
+    return m_filter.edgesOnly && m_layout.isSingle(piece) && cut().shape(piece).borderSides == 0;
+}
+
 bool Table::isShown(PieceId piece) const {
     const PieceState& state = m_layout.state(piece);
-    const bool filteredOut =
-        m_filter.edgesOnly && m_layout.isSingle(piece) && cut().shape(piece).borderSides == 0;
-    return state.placed || (state.tray == 0 && !filteredOut && !m_layout.isAway(piece));
+    return state.placed || (state.tray == 0 && !isFilteredOut(piece) && !m_layout.isAway(piece));
+}
+
+std::optional<PieceId> Table::anyPieceAt(Vec2 point) const {
+    if (const std::optional<PieceId> loose = pieceAt(point))
+        return loose;
+    for (const PieceId piece : m_layout.near({point, point}))
+        if (m_layout.state(piece).placed && m_layout.covers(piece, point))
+            return piece;
+    return std::nullopt;
 }
 
 std::optional<PieceId> Table::pieceAt(Vec2 point) const {
@@ -83,9 +94,17 @@ bool Table::hasLooseEdges() const {
     return loose && groups.size() > 1;
 }
 
+bool Table::hasWholeBorder() const {
+    std::set<PieceId> groups;
+    for (PieceId piece = 0; piece < cut().count() && groups.size() < 2; ++piece)
+        if (cut().shape(piece).borderSides > 0)
+            groups.insert(m_layout.state(piece).group);
+    return groups.size() == 1;
+}
+
 void Table::selectWithin(const Rect& area) {
     for (const PieceId piece : m_layout.near(area)) {
-        if (!m_selection.contains(piece) && area.contains(m_layout.grip(piece)))
+        if (!m_selection.contains(piece) && isShown(piece) && area.contains(m_layout.grip(piece)))
             setSelected(piece, true);
     }
 }
@@ -100,8 +119,11 @@ void Table::clearSelection() {
 }
 
 void Table::setSelected(PieceId piece, bool selected) {
-    if (m_layout.state(piece).placed || !isShown(piece))
+    const PieceState& state = m_layout.state(piece);
+    if (state.placed || m_layout.isAway(piece) || (state.tray == 0 && isFilteredOut(piece)))
         return;
+    if (selected && state.tray != selectionTray())
+        clearSelection();
     for (const PieceId member : m_layout.groupOf(piece)) {
         if (selected)
             m_selection.insert(member);
@@ -119,17 +141,54 @@ void Table::lift(PieceId piece, Vec2 pointer, bool centred) {
         return;
     if (!m_selection.contains(piece))
         clearSelection();
-    std::vector<PieceId> pieces =
-        m_selection.empty() ? m_layout.groupOf(piece) : std::vector(m_selection.begin(), m_selection.end());
+    pickUp(m_selection.empty() ? m_layout.groupOf(piece)
+                               : std::vector(m_selection.begin(), m_selection.end()),
+           piece, pointer, centred);
+    if (selectionTray() != 0)
+        edit(gatherGroups(m_layout, groupsAmong(held()), m_layout.state(piece).group));
+}
+
+void Table::liftLike(PieceId piece, std::span<const Traits> traits, int count, Vec2 pointer) {
+    putBack();
+    clearSelection();
+    std::vector<PieceId> likes;
+    for (PieceId each = 0; each < cut().count(); ++each)
+        if (m_layout.isSingle(each) && !m_layout.isAway(each) && !isFilteredOut(each))
+            likes.push_back(each);
+    putInReadingOrder(m_layout, likes);
+    keepMostLike(likes, traits[piece], traits, count);
+    if (likes.empty())
+        return;
+    const PieceId middle = likes[likes.size() / 2];
+    pickUp(likes, middle, pointer, true);
+    edit(gatherGroups(m_layout, likes, middle));
+}
+
+void Table::selectLike(PieceId piece, std::span<const Traits> traits, int count) {
+    putBack();
+    setSelected(piece, true);
+    const int tray = m_layout.state(piece).tray;
+    std::vector<PieceId> likes = groupsIn(tray);
+    std::erase_if(likes, [&](PieceId each) { return m_selection.contains(each); });
+    keepMostLike(likes, traits[piece], traits, count);
+    stackIn(tray, groupsAmong(std::vector(m_selection.begin(), m_selection.end())));
+    stackIn(tray, likes);
+    for (const PieceId each : likes)
+        setSelected(each, true);
+    finishMove();
+}
+
+void Table::pickUp(std::vector<PieceId> pieces, PieceId grabbed, Vec2 pointer, bool centred) {
     std::ranges::sort(pieces);
     damage(pieces);
-    m_hand = Hand{std::move(pieces), piece, Drag({}, centred ? m_layout.grip(piece) : pointer)};
+    m_hand = Hand{std::move(pieces), grabbed, Drag({}, centred ? m_layout.grip(grabbed) : pointer)};
     ++m_handVersion;
     carry(pointer);
     for (const PieceId group : groupsAmong(held())) {
         PieceState state = m_layout.state(group);
-        const bool grabbed = group == m_layout.state(piece).group;
-        state.at = state.at.straightenedAbout(grabbed ? pointer - m_hand->carriedBy : m_layout.grip(group));
+        const bool underPointer = group == m_layout.state(grabbed).group;
+        state.at =
+            state.at.straightenedAbout(underPointer ? pointer - m_hand->carriedBy : m_layout.grip(group));
         edit(restate(m_layout, group, state));
     }
 }
@@ -145,14 +204,14 @@ std::span<const PieceId> Table::held() const {
     return m_hand ? std::span<const PieceId>(m_hand->pieces) : std::span<const PieceId>();
 }
 
-void Table::turnHeld(int quarters) {
+void Table::turnHeld(int steps) {
     ++m_handVersion;
     for (const PieceId group : groupsAmong(held())) {
         PieceState state = m_layout.state(group);
         const bool grabbed = group == m_layout.state(m_hand->grabbed).group;
         const Vec2 pivot =
             grabbed ? m_hand->pointer - m_hand->carriedBy : m_layout.bounds(m_layout.groupOf(group)).centre();
-        state.at = state.at.turnedAbout(pivot, quarters);
+        state.at = state.at.steppedAbout(pivot, steps, m_turnStep);
         edit(restate(m_layout, group, state));
     }
 }
@@ -244,7 +303,10 @@ void Table::sendToTray(int tray) {
 void Table::emptyTray(int tray, Vec2 around) {
     putBack();
     std::vector<PieceId> singles;
-    for (const PieceId group : groupsIn(tray)) {
+    std::vector<PieceId> groups = groupsIn(tray);
+    if (selectionTray() == tray)
+        std::erase_if(groups, [&](PieceId group) { return !m_selection.contains(group); });
+    for (const PieceId group : groups) {
         if (m_layout.isSingle(group)) {
             singles.push_back(group);
         } else {
@@ -270,6 +332,8 @@ void Table::sortTray(int tray, std::span<const Traits> traits) {
 
 void Table::tidy(std::span<const Traits> traits) {
     putBack();
+    if (selectionTray() != 0)
+        clearSelection();
     TidyRequest request{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
         if (!isShown(piece) && !m_layout.isAway(piece) && m_layout.state(piece).tray == 0)
@@ -286,10 +350,18 @@ void Table::reshuffle(Random& random) {
     finishMove();
 }
 
-void Table::restart() {
+void Table::restart(Random* newDeal) {
     putBack();
     setFilter({});
-    edit(changesToAll(m_first));
+    std::vector<PieceState> states = m_first;
+    // A half turn keeps a piece's size, so the new deal fits the table as the first one did.
+    if (newDeal != nullptr &&
+        std::ranges::any_of(states, [](const PieceState& each) { return each.at.inTwelfths() != 0; }))
+        for (PieceState& state : states)
+            state.at = state.at.turnedAbout({}, 2 * newDeal->below(2));
+    edit(changesToAll(states));
+    if (newDeal != nullptr)
+        edit(scatterPieces(m_layout, singlesToArrange(), *newDeal));
     finishMove(std::exchange(m_seconds, 0));
 }
 
@@ -305,10 +377,10 @@ bool Table::restore(std::span<const PieceState> states) {
 }
 
 std::vector<PieceId> Table::singlesToArrange() const {
+    const bool all = m_selection.empty() || selectionTray() != 0;
     std::vector<PieceId> pieces;
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
-        if (m_layout.isSingle(piece) && isShown(piece) &&
-            (m_selection.empty() || m_selection.contains(piece)))
+        if (m_layout.isSingle(piece) && isShown(piece) && (all || m_selection.contains(piece)))
             pieces.push_back(piece);
     }
     return pieces;
@@ -320,7 +392,7 @@ Vec2 Table::centreOfArranging() const {
     return m_layout.bounds(std::vector(m_selection.begin(), m_selection.end())).centre();
 }
 
-void Table::slideTo(PieceId piece, const QuarterPose& pose) {
+void Table::slideTo(PieceId piece, const PiecePose& pose) {
     PieceState state = m_layout.state(piece);
     if (state.placed || isHeld(piece))
         return;
@@ -397,10 +469,11 @@ bool Table::reverse(std::size_t step) {
     if (!fits || std::ranges::any_of(reversal->changes, touchesAway))
         return false;
     const std::set<PieceId> selected = m_selection;
+    const int selectedIn = selectionTray();
     clearSelection();
     edit(reversal->changes);
     for (const PieceId piece : selected) {
-        if (!m_selection.contains(piece))
+        if (!m_selection.contains(piece) && m_layout.state(piece).tray == selectedIn)
             setSelected(piece, true);
     }
     for (const PieceChange& change : reversal->changes)

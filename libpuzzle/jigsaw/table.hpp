@@ -44,12 +44,17 @@ public:
     double seconds() const { return m_seconds; }
     void passTime(double seconds) { m_seconds += isSolved() ? 0 : seconds; }
 
+    TurnStep turnStep() const { return m_turnStep; }
+    void setTurnStep(TurnStep step) { m_turnStep = step; }
+
     const TableFilter& filter() const { return m_filter; }
 
     void setFilter(const TableFilter& filter);
     bool isShown(PieceId piece) const;
     /// The topmost visible loose piece whose true outline contains the point.
     std::optional<PieceId> pieceAt(Vec2 point) const;
+    /// Like pieceAt(), but a placed piece counts too.
+    std::optional<PieceId> anyPieceAt(Vec2 point) const;
     /// The piece whose home a hint should show: one in the hand or the selection, or else a good one to place
     /// next, which may be in a tray. Returns nothing once the puzzle is solved.
     std::optional<PieceId> pieceToHint() const;
@@ -58,19 +63,32 @@ public:
     Rect workArea() const;
     /// Whether the table has edge pieces that are not yet all joined or placed.
     bool hasLooseEdges() const;
+    /// Whether all the edge pieces are joined in one group.
+    bool hasWholeBorder() const;
     /// Changes whenever a piece's state or the filter does.
     int version() const { return m_version; }
 
-    // The selection is made of whole groups, all loose and visible.
+    // The selection is made of whole groups, all loose: either visible on the table, or in one tray.
     const std::set<PieceId>& selection() const { return m_selection; }
-    /// Adds every group that has a piece's grip in the area.
+    /// The tray that the selection is in, or 0.
+    int selectionTray() const { return m_selection.empty() ? 0 : m_layout.state(*m_selection.begin()).tray; }
+    /// Selects or deselects a piece's group. Selecting in another place first clears the selection.
+    void setSelected(PieceId piece, bool selected);
+    /// Adds every group on the table that has a piece's grip in the area.
     void selectWithin(const Rect& area);
     void toggleSelected(PieceId piece);
     void clearSelection();
 
     /// Picks up the piece's group, or the whole selection if the piece is selected. The piece keeps its
     /// offset from the pointer, unless `centred` asks to centre it there. Tilted groups are straightened.
+    /// A selection from a tray comes out as a block.
     void lift(PieceId piece, Vec2 pointer, bool centred = false);
+    /// Picks up, as a block at the pointer, the `count` single pieces that are most like a piece, from the
+    /// table and the trays. It goes by `traits` alone.
+    void liftLike(PieceId piece, std::span<const Traits> traits, int count, Vec2 pointer);
+    /// For a piece in a tray: selects it and `count` more of that tray that are most like it, and moves the
+    /// selection to the tray's end.
+    void selectLike(PieceId piece, std::span<const Traits> traits, int count);
     void carry(Vec2 pointer);
     /// Puts the hand's pieces on the table, even if they came from a tray. Snaps whatever is within
     /// `snapRadius` of its home or of a matching neighbour.
@@ -84,13 +102,14 @@ public:
     int handVersion() const { return m_handVersion; }
     /// Turns each group in the hand clockwise. The grabbed group turns about the pointer, and the others
     /// about their own centres.
-    void turnHeld(int quarters);
+    void turnHeld(int steps);
 
     /// One piece for each group in a tray, in the order in which they came or were sorted.
     std::vector<PieceId> groupsIn(int tray) const;
     /// Moves the pieces in the hand, or else the selection, to the end of a tray. Trays are numbered from 1.
     void sendToTray(int tray);
-    /// Lays a tray's pieces on the table, as near as can be to a point.
+    /// Lays a tray's pieces on the table, or only those that are selected if any are, as near as can be to a
+    /// point.
     void emptyTray(int tray, Vec2 around);
     /// Sorts a tray so that similar pieces come together. `traits` holds the traits of every piece, by id.
     void sortTray(int tray, std::span<const Traits> traits);
@@ -100,7 +119,8 @@ public:
     /// The pieces that tidy() and reshuffle() act on.
     std::vector<PieceId> singlesToArrange() const;
     void reshuffle(Random& random);
-    void restart();
+    /// Starts again from the first deal or, with `newDeal`, from another.
+    void restart(Random* newDeal = nullptr);
     /// Sets every piece to an earlier state, as one move. Returns false if the states do not fit this jigsaw.
     bool restore(std::span<const PieceState> states);
 
@@ -121,7 +141,7 @@ public:
 
     /// Moves a loose group that is not in the hand, but never off the table. This is for forces other than
     /// the player's: nothing snaps, and nothing is added to the undo history.
-    void slideTo(PieceId piece, const QuarterPose& pose);
+    void slideTo(PieceId piece, const PiecePose& pose);
     void slide(PieceId piece, Vec2 by) { slideTo(piece, m_layout.state(piece).at.moved(by)); }
 
     // For a table that other players share. See TableClient.
@@ -155,7 +175,8 @@ private:
     Vec2 centreOfArranging() const;
     /// Puts the groups in a tray, above all others and in this order.
     void stackIn(int tray, std::span<const PieceId> groups);
-    void setSelected(PieceId piece, bool selected);
+    bool isFilteredOut(PieceId piece) const;
+    void pickUp(std::vector<PieceId> pieces, PieceId grabbed, Vec2 pointer, bool centred);
     void damage(std::span<const PieceId> pieces);
 
     /// A move is any number of edits and then `finishMove`.
@@ -173,6 +194,7 @@ private:
     Layout m_layout;
     std::vector<PieceState> m_first;
     double m_seconds;
+    TurnStep m_turnStep = TurnStep::Quarter;
     TableFilter m_filter;
     std::set<PieceId> m_selection;
     std::optional<Hand> m_hand;

@@ -33,15 +33,17 @@ void codePieceIds(Coder& coder, std::vector<PieceId>& pieces) {
 }
 
 /// The tilt is left out: only solid pieces tilt, and a table with solid pieces is never shared.
-void codeQuarterPose(Coder& coder, QuarterPose& pose) {
+void codePiecePose(Coder& coder, PiecePose& pose) {
     coder.exact(pose.shift);
     if (coder.reads() && !(std::abs(pose.shift.x) < farthest && std::abs(pose.shift.y) < farthest))
         throw InputError(tr("a place is off every table"));
-    coder.whole(pose.turns, 0, 3);
+    int turn = pose.turnCode();
+    coder.whole(turn, 0, 11);
+    pose.setTurnCode(turn);
 }
 
 void codeState(Coder& coder, PieceState& state) {
-    codeQuarterPose(coder, state.at);
+    codePiecePose(coder, state.at);
     coder.whole(state.group, 0, longestList);
     coder.whole(state.layer, 0, highestLayer);
     coder.whole(state.tray, 0, trayCount - 1);
@@ -65,7 +67,7 @@ void codeSyncMessage(Coder& coder, SyncMessage& message) {
                           [&](msg::Hand& hand) {
                               coder.list(hand.groups, 0, longestList, [&](HeldGroup& held) {
                                   coder.whole(held.group, 0, longestList);
-                                  codeQuarterPose(coder, held.at);
+                                  codePiecePose(coder, held.at);
                               });
                           },
                           [&](msg::Pointer& pointer) {

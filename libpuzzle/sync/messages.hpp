@@ -19,7 +19,7 @@ inline constexpr int maxSeats = 8;
 /// lifted.
 struct HeldGroup {
     PieceId group = 0;
-    QuarterPose at;
+    PiecePose at;
 };
 
 /// The messages that pass between the players at one table. A client sends only the first three.

@@ -13,7 +13,7 @@ std::uint64_t baseChecksumOf(const Layout& layout, std::span<const PieceChange> 
     for (const PieceChange& change : changes) {
         const PieceState& state = layout.state(change.piece);
         // Adding zero turns -0 into 0, so that equal positions get equal checksums.
-        sum.add(change.piece).add(state.at.shift + Vec2{}).add(state.at.turns);
+        sum.add(change.piece).add(state.at.shift + Vec2{}).add(state.at.turnCode());
         sum.add(state.group).add(state.layer).add(state.tray).add(state.placed);
     }
     return sum.value();

@@ -145,7 +145,16 @@ void TableClient::onMove(Seat seat, const Move& move) {
     };
     m_events.moved = m_events.moved || seat != m_seat;
     m_events.joined = m_events.joined || (seat != m_seat && std::ranges::any_of(*changes, joins));
+    // The piece that gives a new group its id need not have changed.
+    std::vector<PieceId> singles;
+    for (const PieceChange& change : *changes)
+        for (const PieceId piece : {change.piece, change.state.group})
+            if (seat != m_seat && m_state.layout.isSingle(piece))
+                singles.push_back(piece);
     write(*changes);
+    for (const PieceId piece : singles)
+        if (!m_state.layout.isSingle(piece))
+            m_joins[piece] = others().at(seat).name;
 }
 
 void TableClient::onHold(Seat seat, const std::vector<HeldGroup>& groups) {

@@ -53,6 +53,8 @@ public:
         bool rolledBack = false; ///< One of our moves has been rolled back.
     };
     Events takeEvents() { return std::exchange(m_events, {}); }
+    /// The single pieces that other players have joined or placed since the last call, and who did.
+    std::map<PieceId, std::string> takeJoins() { return std::exchange(m_joins, {}); }
 
 private:
     /// One of our moves that the server has yet to answer.
@@ -80,6 +82,7 @@ private:
     std::optional<msg::Pointer> m_sentPointer;
     double m_receivedSeconds = 0;
     Events m_events;
+    std::map<PieceId, std::string> m_joins;
 
     // These collect the changes while a batch of messages is applied.
     std::map<PieceId, PieceState> m_before;

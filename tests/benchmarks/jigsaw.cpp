@@ -5,7 +5,9 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/table/table_screen.hpp"
+#include "apps/jigsaw/table/view_state.hpp"
 #include "apps/jigsaw/view/camera.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/window/screen_stack.hpp"
@@ -78,6 +80,20 @@ std::array<Cost, 2> launchCosts(const std::string& picture, const std::string& p
         costOf({programFile(), "jigsaw", "--resume", "--frames", "1", "--data-dir", data})};
 }
 
+/// Puts all the pieces of the folder's latest jigsaw in an open tray.
+void fillTrayOf(const std::filesystem::path& data) {
+    const std::filesystem::path file = Shelf(data).list().entries.at(0).file;
+    SavedJigsaw saved = JigsawFile(file).sketch();
+    for (int layer = 0; PieceState & state : saved.states) {
+        state.tray = 1;
+        state.layer = ++layer;
+    }
+    JigsawProgress progress = saved.progress;
+    progress.viewState = ViewState{.openTrays = {1}}.json();
+    JigsawFile(file, {.writes = true})
+        .update(changesToAll(saved.states), progress, saved.stamp.savedAt + 1, saved.stamp, saved.progress);
+}
+
 void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict& verdict) {
     const auto check = [&](const std::string& what, const std::array<Cost, 2>& costs,
                            std::array<double, 2> bases, double times) {
@@ -88,13 +104,20 @@ void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict
         }
     };
     std::array<Cost, 2> ofPhoto;
+    double reference = 0;
     for (const auto& [pieces, times] : {std::pair<std::string, double>("10000", 2.5), {"1000", 2}}) {
-        const double reference =
-            costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
+        reference = costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
         std::printf("vipsthumbnail -s 4096: %.2f s\n", reference);
         ofPhoto = launchCosts(photo, pieces, folder / pieces);
         check(pieces + " pieces", ofPhoto, {reference, reference}, times);
     }
+    const std::filesystem::path trayed = folder / "trayed";
+    copy(folder / "10000", trayed, std::filesystem::copy_options::recursive);
+    fillTrayOf(trayed);
+    const Cost withTray =
+        costOf({programFile(), "jigsaw", "--resume", "--frames", "1", "--data-dir", trayed});
+    verdict.check("resume, 10000 pieces in an open tray", withTray.seconds / reference, 2.5, "times");
+    verdict.check("resume, 10000 pieces in an open tray", withTray.megabytes, 350, "MB");
     for (const std::string& name : builtInPictures())
         check(name + " over the photo, 1000 pieces", launchCosts(name, "1000", folder / name),
               {ofPhoto[0].seconds, ofPhoto[1].seconds}, 2);
@@ -174,6 +197,26 @@ public:
         });
     }
 
+    double scrollingTray() {
+        return timed([&](int step) {
+            if (step % 6 == 0)
+                m_screen->handle(ui::Wheel{inTray, step < framesEachRound / 2 ? -1.0 : 1.0});
+        });
+    }
+
+    /// Opens the first tray, with every piece in it but the one that is dragged.
+    void fillTray() {
+        m_table->selectWithin(m_table->layout().table());
+        m_table->toggleSelected(m_grabbed);
+        m_table->sendToTray(1);
+        press({.key = "1", .control = true});
+    }
+    void press(const ui::KeyDown& down) {
+        m_screen->handle(down);
+        frame();
+        settle();
+    }
+
     void zoomIn(double notches) {
         m_screen->handle(ui::Wheel{grabbedPixel(), notches});
         settle();
@@ -181,6 +224,7 @@ public:
 
 private:
     static constexpr Vec2 middle{640, 346};
+    static constexpr Vec2 inTray{1040, 346};
 
     Vec2 grabbedPixel() const {
         const nlohmann::json view = nlohmann::json::parse(m_screen->summary())["view"];
@@ -286,6 +330,15 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
         for (Player* player : {&few, &many, &group})
             player->zoomIn(10);
     }
+    for (Player* player : {&few, &many}) {
+        player->zoomIn(-10);
+        player->fillTray();
+    }
+    compare("dragging a piece, beside a full tray", many, &Player::dragging);
+    compare("scrolling a full tray", many, &Player::scrollingTray);
+    for (Player* player : {&few, &many})
+        player->press({.key = "z"});
+    compare("scrolling a full tray, spread", many, &Player::scrollingTray);
 }
 
 bool measureAll(const std::string& source) {

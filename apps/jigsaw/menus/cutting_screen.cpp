@@ -319,11 +319,7 @@ private:
         const Widget crop = choice(
             tr("Crop"), m_shape ? tr(cropShapes[*m_shape].label) : tr("By hand"),
             [this](int by) { stepShape(by); }, [this] { m_cropsByKeys = true; });
-        const Widget title = card(
-            {.label = tr("Title"), .press = [this] { askTitle(); }},
-            row({text(tr("Title"), style::control), text(m_title, style::control.strong().right()).grow()},
-                24)
-                .padded(16, 0));
+        const Widget title = textRow(tr("Title"), m_title, [this] { askTitle(); });
         return {
             optionRow(OptionRow::of(&S::ghost)),
             optionRow(OptionRow::of(&S::snap)),

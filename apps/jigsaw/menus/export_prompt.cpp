@@ -7,9 +7,6 @@
 #include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -22,17 +19,14 @@ struct Export {
     std::string title;
     bool mystery = false;
     bool mustBeMystery = false;
+    std::string message{};
 };
 
 std::string freeNameFor(const Export& puzzle) {
-    std::error_code error;
-    for (int number = 1;; ++number) {
-        const std::string name =
-            fmt::format("{}{}{}", puzzle.mystery ? tr("Mystery") : puzzle.title,
-                        number > 1 ? fmt::format(" {}", number) : "", puzzleFileExtension);
-        if (!exists(symlink_status(UserFolders::get().home / name, error)))
-            return "~/" + name;
-    }
+    return "~/" + freePathIn(UserFolders::get().home, puzzle.mystery ? tr("Mystery") : puzzle.title,
+                             puzzleFileExtension)
+                      .filename()
+                      .string();
 }
 
 /// Starts to write the file that `typed` names. Returns false, after a warning, if it cannot be written.
@@ -47,6 +41,7 @@ bool startExport(Shell& shell, const Export& puzzle, const std::string& typed) {
             throw std::runtime_error(tr("{} is there already. Choose another name.", file.string()));
         request.options.set(&JigsawOptions::exportPuzzle, file.string());
         request.options.set(&JigsawOptions::mystery, puzzle.mystery);
+        request.options.set(&JigsawOptions::message, puzzle.message);
         checkOutputFiles(request.options, shell.settings().table());
         shell.push(openLoading(shell, request));
         return true;
@@ -68,12 +63,23 @@ Widget mysteryRow(Export& puzzle, TextField& name) {
     });
 }
 
+Widget messageRow(Shell& shell, Export& puzzle) {
+    const auto ask = [&] {
+        prompt(shell, {tr("A few words, to be read once it is solved"), puzzle.message, longestMessage},
+               [&](const std::string& typed) { puzzle.message = typed; });
+    };
+    return textRow(tr("Message"), puzzle.message.empty() ? tr("Add one…") : puzzle.message, ask);
+}
+
 void askForFile(Shell& shell, const std::shared_ptr<Export>& puzzle, const std::string& name) {
     prompt(shell,
            {.question = tr("Give it away as this file"),
             .text = name,
             .maxLetters = longestTypedPath,
-            .extraRow = [puzzle](TextField& field) { return mysteryRow(*puzzle, field); }},
+            .extraRow =
+                [&shell, puzzle](TextField& field) {
+                    return column({mysteryRow(*puzzle, field), messageRow(shell, *puzzle)});
+                }},
            [&shell, puzzle](const std::string& typed) {
                if (!typed.empty() && !startExport(shell, *puzzle, typed))
                    askForFile(shell, puzzle, typed);
@@ -83,11 +89,6 @@ void askForFile(Shell& shell, const std::shared_ptr<Export>& puzzle, const std::
 } // namespace
 
 void askToExport(Shell& shell, OpenRequest request, std::string title, bool mustBeMystery) {
-    // The file may be sent to Windows, whose names cannot have these.
-    std::ranges::replace_if(
-        title,
-        [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; },
-        ' ');
     const bool mystery = mustBeMystery || request.options.as<JigsawOptions>().mystery;
     const auto puzzle =
         std::make_shared<Export>(Export{std::move(request), std::move(title), mystery, mustBeMystery});

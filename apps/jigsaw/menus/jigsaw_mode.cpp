@@ -3,6 +3,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/jigsaw/online/headless.hpp"
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/summary.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
@@ -10,12 +11,14 @@
 #include "apps/ui/online/connecting_screen.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::jigsaw {
 
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
+    if (options.as<JigsawOptions>().list)
+        return {.text = fmt::format("{}\n", fmt::join(builtInPictures(), "\n"))};
     checkJigsawOptions(options);
     const auto online = net::NetOptions::of(options);
     const Shelf shelf(Folders::of(options).data);
@@ -50,6 +53,8 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
 
 bool jigsawNeedsNoWindow(const Options& options) {
     const auto run = options.as<RunOptions>();
+    if (options.as<JigsawOptions>().list)
+        return true;
     return !options.as<JigsawOptions>().exportPuzzle.empty() && options.as<net::NetOptions>().host.empty() &&
            run.state.empty() && run.screenshot.empty() && !run.frames;
 }

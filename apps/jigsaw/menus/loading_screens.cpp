@@ -15,8 +15,13 @@ namespace {
 constexpr const char* loadingSummary = R"({"mode":"jigsaw","screen":"loading"})";
 
 void goToTable(Shell& shell, std::unique_ptr<JigsawSession> session, bool showsInvitation) {
-    const auto picker = [&shell](HostingMode hostingMode) { return openPicker(shell, hostingMode); };
-    shell.replace(openTable(shell, std::move(session), picker, showsInvitation));
+    const auto openNext = [&shell](HostingMode hostingMode, std::optional<OpenRequest> request) {
+        if (!request)
+            return openPicker(shell, hostingMode);
+        request->options = optionsFor(hostingMode, request->options);
+        return openLoading(shell, *request);
+    };
+    shell.replace(openTable(shell, std::move(session), openNext, showsInvitation));
 }
 
 std::string loadingTitle(const Options& options) {

@@ -1,8 +1,10 @@
 #include "apps/jigsaw/browsing.hpp"
+#include "apps/jigsaw/menus/gallery.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
-#include "apps/jigsaw/menus/thumbnails.hpp"
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
+#include "apps/jigsaw/table/thumbnails.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "apps/ui/online/player_name.hpp"
@@ -42,17 +44,6 @@ void drawFileIcon(Canvas& canvas, Vec2 centre, FoundFile::Kind kind) {
     }
 }
 
-/// It fills the room that the one row of built-in pictures leaves below it.
-Widget ownPhotoPrompt(const Rect& cards) {
-    return column({text(tr("Or use a photo of your own"), style::subheading.centred()),
-                   text(tr("Drop it on this window, paste it, or find it under My pictures"),
-                        style::body.in(&Theme::dim).centred())},
-                  10)
-        .centredY()
-        .over([](Ui& ui, const Rect& rect) { ui.canvas.outline(rect, ui.theme.line, 2, 12); })
-        .padded({0, cards.width() / 6 + 40}, {});
-}
-
 class PickerScreen : public Screen {
 public:
     PickerScreen(Shell& shell, HostingMode hostingMode) : Screen(shell), m_hostingMode(hostingMode) {
@@ -89,6 +80,7 @@ public:
     }
 
     void update(double /*seconds*/) override {
+        m_gallery.update();
         if (!m_searching.ready())
             return;
         m_below = m_searching.take();
@@ -116,12 +108,18 @@ public:
     double secondsUntilChange() const override { return isBusy() ? 0.08 : never; }
 
     std::string summary() const override {
+        nlohmann::ordered_json solved = nlohmann::ordered_json::object();
+        for (const std::string& name : builtInPictures())
+            if (const int pieces = m_gallery.solvedIn(name); pieces > 0)
+                solved[name] = pieces;
         return nlohmann::ordered_json{{"mode", "jigsaw"},
                                       {"screen", "picker"},
                                       {"source", sourceNames[static_cast<int>(m_source)]},
                                       {"search", m_search.text()},
                                       {"cards", m_cards.size()},
-                                      {"decoding", isBusy()}}
+                                      {"decoding", isBusy()},
+                                      {"solved", solved},
+                                      {"streak", m_gallery.streak()}}
             .dump();
     }
 
@@ -129,14 +127,17 @@ public:
         if (m_hostingMode == HostingMode::Hosted)
             withPlayerName(shell(), [] {});
     }
-    void uncovered() override { m_unfinished.reset(); }
+    void uncovered() override {
+        m_unfinished.reset();
+        m_gallery.load();
+    }
     void leave() override { remember(); }
 
 private:
     enum class Source { BuiltIn, Pictures, Wallpapers, Computer };
     using Kind = FoundFile::Kind;
 
-    bool isBusy() const { return m_thumbnails.isBusy() || m_searching.pending(); }
+    bool isBusy() const { return m_thumbnails.isBusy() || m_searching.pending() || m_gallery.isBusy(); }
 
     SolveTimes::Notes place() const {
         return {{"picker source", sourceNames[static_cast<int>(m_source)]},
@@ -262,7 +263,8 @@ private:
     }
 
     Widget cards() {
-        const bool builtIn = m_source == Source::BuiltIn;
+        if (m_source == Source::BuiltIn && m_search.text().empty())
+            return m_gallery.widget();
         const Items items{.count = static_cast<int>(m_cards.size()),
                           .content = [this](int index, bool) { return cardOf(m_cards[index]); },
                           .label = [this](int index) { return m_cards[index].label; },
@@ -276,13 +278,12 @@ private:
         const std::string whyNone = m_searching.pending()     ? tr("Searching…")
                                     : m_search.text().empty() ? tr("No pictures here")
                                                               : tr("Nothing by that name");
-        return layers({cardGrid(items, builtIn ? GridShape{.columns = 4} : GridShape{.minWidth = 180}),
-                       when(builtIn && m_search.text().empty(), deferred(ownPhotoPrompt)),
+        return layers({cardGrid(items, {.minWidth = 180}),
                        when(none, text(whyNone, style::control.in(&Theme::dim).centred()))});
     }
 
     Widget cardOf(const FoundFile& file) {
-        constexpr double shape = 0.66;
+        constexpr double shape = 0.64;
         const auto drawIcon = [kind = file.kind](Ui& ui, const Rect& rect) {
             drawFileIcon(ui.canvas, rect.centre(), kind);
         };
@@ -291,7 +292,7 @@ private:
         const Widget name = column({text(file.label, style::note.in(&Theme::text).centred()),
                                     when(m_byDate && m_source != Source::BuiltIn, date)},
                                    2);
-        return column({file.kind == Kind::Picture ? m_thumbnails.widget(file.path, shape)
+        return column({file.kind == Kind::Picture ? m_gallery.markedPicture(file.path)
                                                   : pictureBox(shape, drawIcon),
                        name})
             .padded(8);
@@ -311,6 +312,7 @@ private:
     Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {
         return previewPicture(openPicture(name), side, progress);
     }};
+    Gallery m_gallery{shell(), m_hostingMode, m_thumbnails, [this] { open(Source::Pictures); }};
     Task<std::vector<FoundFile>> m_searching;
 };
 

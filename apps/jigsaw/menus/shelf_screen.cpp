@@ -1,5 +1,5 @@
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
-#include "apps/jigsaw/menus/thumbnails.hpp"
+#include "apps/jigsaw/table/thumbnails.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/dialogs.hpp"
@@ -68,7 +68,7 @@ public:
             .content = [this](int index, bool) { return cardOf(index); },
             .label = [this](int index) { return m_entries[index].title(); },
             .press =
-                [this](int index) { shell().push(openLoading(shell(), requestFor(index, m_hostingMode))); }};
+                [this](int index) { shell().push(openLoading(shell(), requestOf(index, m_hostingMode))); }};
         const Widget nothing = text(tr("Nothing yet. Move a piece of any jigsaw, and it will be here."),
                                     style::lead.in(&Theme::dim).centred());
         ui.show(page({.title = tr("Shelf"),
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    OpenRequest requestFor(int index, HostingMode hostingMode) const {
+    OpenRequest requestOf(int index, HostingMode hostingMode) const {
         return {optionsFor(hostingMode, shell().settings().current()), m_entries[index].file};
     }
 
@@ -147,7 +147,7 @@ private:
 
     void give(int index) {
         m_dialog = OpenDialog::Prompt;
-        askToExport(shell(), requestFor(index, HostingMode::Alone), printable(m_entries[index].title()),
+        askToExport(shell(), requestOf(index, HostingMode::Alone), printable(m_entries[index].title()),
                     isHidden(index));
     }
 

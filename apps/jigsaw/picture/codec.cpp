@@ -1,6 +1,7 @@
 #include "apps/jigsaw/picture/codec.hpp"
 
 #include "apps/jigsaw/picture/backing.hpp"
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/picture/picture_module.hpp"
 #include "apps/platform/system/process.hpp"
 #include "libpuzzle/base/input_error.hpp"

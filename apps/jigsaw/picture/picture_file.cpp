@@ -1,8 +1,8 @@
 #include "apps/jigsaw/picture/picture_file.hpp"
 
+#include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/picture/format/format.hpp"
 #include "apps/platform/system/paths.hpp"
-#include "assets/assets.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
@@ -45,24 +45,14 @@ void collectPictures(const std::filesystem::path& folder, int depth,
 PictureFile openPicture(const std::string& name) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(name, error);
-    if (const auto builtIn = assets::find("pictures/" + lowerCase(name) + ".svg"); builtIn && error)
-        return {name, *builtIn};
+    if (error && pictureSetOf(name) != nullptr)
+        return builtInPicture(name);
     if (!error && size > maxBytesRead) {
         const auto bytes = mapFile(name);
         return {name, *bytes, bytes};
     }
     const auto bytes = std::make_shared<const std::string>(readBytes(name, maxBytesRead));
     return {name, *bytes, bytes};
-}
-
-bool isBuiltIn(const PictureFile& file) {
-    return assets::find("pictures/" + lowerCase(file.name) + ".svg") == file.bytes;
-}
-
-std::vector<std::string> builtInPictures() {
-    std::vector<std::string> names = assets::list("pictures");
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == "owl"; });
-    return names;
 }
 
 PictureFolder listPictureFolder(const std::filesystem::path& folder) {
@@ -72,10 +62,10 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
             continue;
         if (entry.isFolder)
             found.folders.push_back(entry.path);
-        else if (entry.isFile && seemsAPicture(entry))
-            found.pictures.push_back(entry.path);
+        else if (entry.isFile)
+            (seemsAPicture(entry) ? found.pictures : found.others).push_back(entry.path);
     }
-    for (auto* paths : {&found.folders, &found.pictures})
+    for (auto* paths : {&found.folders, &found.pictures, &found.others})
         std::ranges::sort(*paths, {},
                           [](const std::filesystem::path& path) { return lowerCase(path.string()); });
     return found;

@@ -19,16 +19,12 @@ struct PictureFile {
 /// Throws InputError.
 PictureFile openPicture(const std::string& name);
 
-bool isBuiltIn(const PictureFile& file);
-
-/// Returns the built-in names that `openPicture` knows, with the owl first.
-std::vector<std::string> builtInPictures();
-
 /// What a folder holds, without hidden entries, each list sorted by name whatever the letter case.
 struct PictureFolder {
     std::vector<std::filesystem::path> folders;
     /// Recognised by their extensions, or else by their first bytes.
     std::vector<std::filesystem::path> pictures;
+    std::vector<std::filesystem::path> others;
 };
 
 /// The lists are empty if the folder cannot be read.

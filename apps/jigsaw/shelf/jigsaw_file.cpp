@@ -51,6 +51,12 @@ constexpr std::array jigsawMigrations{R"(
     ALTER TABLE progress ADD own_work DEFAULT 1;
     UPDATE progress SET untouched = 0;
     CREATE TABLE checkpoint (number INTEGER PRIMARY KEY, name, made_at, pieces);
+)",
+                                      R"(
+    ALTER TABLE jigsaw ADD message DEFAULT '';
+    ALTER TABLE jigsaw ADD picture_name DEFAULT '';
+    ALTER TABLE jigsaw ADD daily DEFAULT '';
+    CREATE TABLE joining (number INTEGER PRIMARY KEY, piece, player);
 )"};
 
 void requireIntact(bool holds, const std::filesystem::path& file) {
@@ -80,8 +86,8 @@ Statement pieceWriter(const Database& database, const std::string& table) {
 
 void writePiece(Statement& writer, PieceId piece, const PieceState& state) {
     writer
-        .bind(piece, state.at.shift.x, state.at.shift.y, state.at.turns, state.group, state.layer, state.tray,
-              state.placed, state.at.tilt)
+        .bind(piece, state.at.shift.x, state.at.shift.y, state.at.turnCode(), state.group, state.layer,
+              state.tray, state.placed, state.at.tilt)
         .next();
 }
 
@@ -112,6 +118,9 @@ void writeProgress(Database& database, const JigsawProgress& progress, std::int6
                  progress.joins, progress.untouched, progress.timeKept, progress.best, progress.history.done,
                  progress.viewState, progress.ownWork);
     writeHistory(database, progress.history, stored.history);
+    Statement joining = database.prepare("INSERT INTO joining VALUES (NULL, ?, ?)");
+    for (std::size_t index = stored.joinings.size(); index < progress.joinings.size(); ++index)
+        joining.bind(progress.joinings[index].piece, progress.joinings[index].player).next();
     for (std::size_t index = stored.checkpoints.size(); index < progress.checkpoints.size(); ++index) {
         const TableCheckpoint& checkpoint = *progress.checkpoints[index];
         database.run("INSERT INTO checkpoint VALUES (NULL, ?, ?, ?)", checkpoint.name, checkpoint.madeAt,
@@ -124,13 +133,14 @@ void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
     const Rect& table = jigsaw.first.table;
     const Rect& crop = jigsaw.crop;
     const std::vector<Pixel>& pixels = jigsaw.thumbnail.pixels;
-    database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 setup.title, setup.seed, static_cast<int>(setup.snap), setup.rotate, setup.solid,
-                 jigsaw.states.size(), table.min.x, table.min.y, table.max.x, table.max.y,
-                 jigsaw.thumbnail.width,
-                 Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}},
-                 static_cast<int>(setup.ghost), setup.mystery, static_cast<int>(setup.cut), crop.min.x,
-                 crop.min.y, crop.max.x, crop.max.y, jigsaw.stamp.identity, jigsaw.origin);
+    database.run(
+        "INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        setup.title, setup.seed, static_cast<int>(setup.snap), setup.rotate, setup.solid,
+        jigsaw.states.size(), table.min.x, table.min.y, table.max.x, table.max.y, jigsaw.thumbnail.width,
+        Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}},
+        static_cast<int>(setup.ghost), setup.mystery, static_cast<int>(setup.cut), crop.min.x, crop.min.y,
+        crop.max.x, crop.max.y, jigsaw.stamp.identity, jigsaw.origin, setup.message, setup.picture,
+        setup.daily);
     // SQLite notices damage to its own structure, but not to the inside of a blob.
     database.run("INSERT INTO source VALUES (?, ?, ?)", sourceChecksum(jigsaw.cut, jigsaw.pictureBytes),
                  Blob{packCut(jigsaw.cut)}, Blob{jigsaw.pictureBytes});
@@ -161,8 +171,8 @@ JigsawStamp JigsawFile::stamp() const {
 ShelfEntry JigsawFile::entry() const {
     Statement row = m_database.query(
         "SELECT title, seed, rotate, solid, count, placed, seconds, origin, view_left, view_top, view_right, "
-        "view_bottom, ghost, snap, mystery, cut_style, joins, time_kept, best, desk, untouched, own_work "
-        "FROM jigsaw, progress");
+        "view_bottom, ghost, snap, mystery, cut_style, joins, time_kept, best, desk, untouched, own_work, "
+        "message, picture_name, daily FROM jigsaw, progress");
     requireIntact(row.next(), m_file);
     const auto within = [&](int column, double least, double most) {
         requireIntact(row.real(column) >= least && row.real(column) <= most, m_file);
@@ -180,7 +190,10 @@ ShelfEntry JigsawFile::entry() const {
                       .rotate = row.integer(2) != 0,
                       .solid = row.integer(3) != 0,
                       .mystery = row.integer(14) != 0,
-                      .cut = style < 0 ? firstVersionStyle(readCut(), count) : static_cast<CutStyle>(style)},
+                      .cut = style < 0 ? firstVersionStyle(readCut(), count) : static_cast<CutStyle>(style),
+                      .message = row.text(22),
+                      .picture = row.text(23),
+                      .daily = row.text(24)},
             .count = count,
             .progress = {.placed = intAt(row, 5),
                          .seconds = row.real(6),
@@ -207,12 +220,12 @@ std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
         "SELECT x, y, turns, tilt, group_id, layer, tray, placed FROM " + table + " ORDER BY id";
     std::vector<PieceState> states;
     for (Statement row = m_database.query(query); row.next();) {
-        states.push_back(
-            {.at = {.shift = {row.real(0), row.real(1)}, .turns = intAt(row, 2), .tilt = row.real(3)},
-             .group = intAt(row, 4),
-             .layer = intAt(row, 5),
-             .tray = intAt(row, 6),
-             .placed = row.integer(7) != 0});
+        states.push_back({.at = {.shift = {row.real(0), row.real(1)}, .tilt = row.real(3)},
+                          .group = intAt(row, 4),
+                          .layer = intAt(row, 5),
+                          .tray = intAt(row, 6),
+                          .placed = row.integer(7) != 0});
+        states.back().at.setTurnCode(intAt(row, 2));
     }
     return states;
 }
@@ -285,6 +298,9 @@ SavedJigsaw JigsawFile::read() const {
                   m_file);
     saved.progress.history = readHistory();
     saved.progress.checkpoints = readCheckpoints();
+    for (Statement each = m_database.query("SELECT piece, player FROM joining ORDER BY number"); each.next();)
+        if (each.integer(0) >= 0 && each.integer(0) < std::ssize(saved.states))
+            saved.progress.joinings.push_back({intAt(each, 0), each.text(1)});
     return saved;
 }
 
@@ -303,8 +319,8 @@ bool JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgre
 }
 
 void JigsawFile::amend(const JigsawSetup& setup) {
-    m_database.run("UPDATE jigsaw SET title = ?, ghost = ?, snap = ?, mystery = ?", setup.title,
-                   static_cast<int>(setup.ghost), static_cast<int>(setup.snap), setup.mystery);
+    m_database.run("UPDATE jigsaw SET title = ?, ghost = ?, snap = ?, mystery = ?, message = ?", setup.title,
+                   static_cast<int>(setup.ghost), static_cast<int>(setup.snap), setup.mystery, setup.message);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -18,7 +18,8 @@
 
 namespace tumblegrid::jigsaw {
 
-inline constexpr long longestTitle = 80; ///< In letters.
+inline constexpr long longestTitle = 80;    ///< In letters.
+inline constexpr long longestMessage = 200; ///< In letters.
 
 /// What was chosen when a jigsaw was made.
 struct JigsawSetup {
@@ -30,7 +31,13 @@ struct JigsawSetup {
     bool solid = false;
     bool mystery = false; ///< The picture and the title stay hidden until it is solved.
     CutStyle cut = CutStyle::Classic;
+    std::string message{}; ///< The giver's words, which show once it is solved.
+    // These two never leave the machine.
+    std::string
+        picture{};       ///< A built-in picture's name, or the file's path. Empty if it came from elsewhere.
+    std::string daily{}; ///< The date, if it is a puzzle of the day.
 
+    TurnStep turnStep() const { return cut == CutStyle::Hexagons ? TurnStep::Sixth : TurnStep::Quarter; }
     std::string shownTitle(bool solved) const { return mystery && !solved ? "Mystery" : title; }
 
     bool operator==(const JigsawSetup&) const = default;
@@ -41,6 +48,14 @@ struct TableCheckpoint {
     std::string name;
     std::int64_t madeAt = 0; ///< Seconds since 1970.
     std::vector<PieceState> states;
+};
+
+/// A single piece has been joined to another, or placed.
+struct Joining {
+    PieceId piece = 0;
+    std::string player; ///< Empty for the player at this machine.
+
+    bool operator==(const Joining&) const = default;
 };
 
 /// Which jigsaw a file holds, and which save of it.
@@ -60,6 +75,8 @@ struct JigsawProgress {
     MoveHistory history;
     /// Oldest first. Checkpoints are only ever appended.
     std::vector<std::shared_ptr<const TableCheckpoint>> checkpoints;
+    /// Oldest first, and only ever appended. For a piece that was joined again, the last one counts.
+    std::vector<Joining> joinings{};
     /// Whether this is a built-in picture that nobody has cropped, titled or moved a piece of.
     bool untouched = false;
     bool ownWork = false; ///< Whether the jigsaw has moves that were not made at a host's table.
@@ -91,7 +108,7 @@ struct ShelfEntry {
     std::filesystem::path file;
     JigsawSetup setup;
     int count = 0;
-    JigsawProgress progress; ///< Without its history and checkpoints.
+    JigsawProgress progress; ///< Without its history, checkpoints and joinings.
     JigsawStamp stamp;
     std::uint64_t origin = 0;
 
@@ -122,8 +139,8 @@ public:
     /// holds any other save, it is left as it is and the result is false.
     bool update(std::span<const PieceChange> changes, const JigsawProgress& progress, std::int64_t savedAt,
                 const JigsawStamp& was, const JigsawProgress& stored);
-    /// Writes the parts of the set-up that can change during play: the title, the ghost, the snap, and
-    /// whether it is a mystery.
+    /// Writes the parts of the set-up that can change during play: the title, the message, the ghost, the
+    /// snap, and whether it is a mystery.
     void amend(const JigsawSetup& setup);
 
 private:

@@ -29,7 +29,9 @@ void codePieceChanges(Coder& coder, std::vector<PieceChange>& changes) {
         PieceState& state = change.state;
         coder.whole(change.piece);
         coder.exact(state.at.shift);
-        coder.whole(state.at.turns);
+        int turn = state.at.turnCode();
+        coder.whole(turn);
+        state.at.setTurnCode(turn);
         coder.exact(state.at.tilt);
         coder.whole(state.group);
         coder.whole(state.layer);

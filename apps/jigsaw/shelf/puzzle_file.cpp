@@ -18,7 +18,8 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr std::string_view puzzleFileMark = "tumblejig\n";
-constexpr int puzzleFileVersion = 1;
+/// Version 2 adds the message. A puzzle without one is written as version 1, which more copies can open.
+constexpr int puzzleFileVersion = 2;
 constexpr std::size_t maxTitleBytes = 1024;
 constexpr std::size_t maxCutBytes = std::size_t{24} << 20;
 /// A small picture is seen much enlarged, where JPEG's blocks would show.
@@ -32,6 +33,7 @@ struct PuzzleFields {
     std::array<int, 5> choices{}; ///< The cut's style, the ghost, the snap, rotation and mystery.
     std::string_view cut;
     std::string_view picture;
+    std::string_view message;
 };
 
 void codePuzzleFields(Coder& coder, PuzzleFields& fields) {
@@ -42,6 +44,8 @@ void codePuzzleFields(Coder& coder, PuzzleFields& fields) {
         coder.whole(choice);
     coder.counted(fields.cut);
     coder.counted(fields.picture);
+    if (fields.version > 1)
+        coder.counted(fields.message);
 }
 
 /// Returns false if the file is damaged. The version is read even so, since another may have other fields.
@@ -112,13 +116,14 @@ std::string formatPuzzleFile(const JigsawSetup& setup, const CutPlan& cut, const
     const std::string cutBytes = packCut(cut);
     const std::string pictureBytes =
         encodePicture(picture, picture.pixels.size() > maxLosslessPixels ? "gift.jpg" : "gift.png");
-    const PuzzleFields fields{puzzleFileVersion,
+    const PuzzleFields fields{setup.message.empty() ? 1 : puzzleFileVersion,
                               setup.title,
                               setup.seed,
                               {static_cast<int>(setup.cut), static_cast<int>(setup.ghost),
                                static_cast<int>(setup.snap), setup.rotate ? 1 : 0, setup.mystery ? 1 : 0},
                               cutBytes,
-                              pictureBytes};
+                              pictureBytes,
+                              setup.message};
     std::string bytes =
         withChecksum(std::string(puzzleFileMark) + encode(fields, codePuzzleFields, Coder::Width::Word));
     if (bytes.size() > maxPuzzleFileBytes)
@@ -138,7 +143,7 @@ PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
     require(fields.version <= puzzleFileVersion,
             tr("a newer version of Tumblegrid wrote it (format {}; this one reads {})", fields.version,
                puzzleFileVersion));
-    require(whole && fields.version == puzzleFileVersion, tr("the puzzle is damaged or cut short"));
+    require(whole && fields.version > 0, tr("the puzzle is damaged or cut short"));
 
     const auto choice = [&]<class Kind>(std::size_t index, Kind last) {
         require(fields.choices[index] >= 0 && fields.choices[index] <= static_cast<int>(last),
@@ -146,13 +151,15 @@ PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
         return static_cast<Kind>(fields.choices[index]);
     };
     require(fields.title.size() <= maxTitleBytes, tr("its title is too long"));
+    require(fields.message.size() <= maxTitleBytes, tr("its message is too long"));
     const JigsawSetup setup{.title = printable(fields.title),
                             .seed = fields.seed,
                             .ghost = choice(1, Ghost::None),
                             .snap = choice(2, SnapReach::Close),
                             .rotate = choice(3, true),
                             .mystery = choice(4, true),
-                            .cut = choice(0, CutStyle::Irregular)};
+                            .cut = choice(0, CutStyle::Irregular),
+                            .message = printable(fields.message)};
     std::optional<CutPlan> cut = fields.cut.size() <= maxCutBytes ? unpackCut(fields.cut) : std::nullopt;
     require(cut && isReasonableCut(*cut), tr("the cut is not valid"));
 

@@ -130,7 +130,8 @@ std::uint64_t freshIdentity() {
 }
 
 SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std::int64_t at) {
-    return {setup.title, setup.seed, count, setup.cut, setup.rotate, seconds, at};
+    return {setup.title, setup.seed, count, setup.cut,     setup.rotate,
+            seconds,     at,         0,     setup.picture, setup.daily};
 }
 
 std::string reportDamage(const std::filesystem::path& file, bool setsAside) {

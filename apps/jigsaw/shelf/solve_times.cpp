@@ -14,11 +14,17 @@ constexpr std::array solveTimesMigrations{R"(
     CREATE TABLE solved (id INTEGER PRIMARY KEY, title, seed, count, cut_style, rotate, seconds, solved_at,
                          UNIQUE (seed, count, seconds));
     CREATE TABLE note (name PRIMARY KEY, value);
+)",
+                                          R"(
+    ALTER TABLE solved ADD picture DEFAULT '';
+    ALTER TABLE solved ADD daily DEFAULT '';
+    ALTER TABLE solved ADD together DEFAULT '';
 )"};
 
 void insertTime(Database& database, const SolvedTime& time) {
-    database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", time.title, time.seed,
-                 time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt);
+    database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", time.title,
+                 time.seed, time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt,
+                 time.picture, time.daily, time.together);
 }
 
 } // namespace
@@ -60,14 +66,15 @@ std::string SolveTimes::repair() const {
 
 std::vector<SolvedTime> SolveTimes::times() const {
     std::vector<SolvedTime> times;
-    read("SELECT title, seed, count, cut_style, rotate, seconds, solved_at, id FROM solved ORDER BY id",
+    read("SELECT title, seed, count, cut_style, rotate, seconds, solved_at, id, picture, daily, together "
+         "FROM solved ORDER BY id",
          [&](const Statement& row) {
              const int style =
                  std::clamp(static_cast<int>(row.integer(3)), 0, static_cast<int>(CutStyle::Irregular));
              times.push_back({row.text(0), static_cast<std::uint64_t>(row.integer(1)),
                               static_cast<int>(row.integer(2)), static_cast<CutStyle>(style),
                               row.integer(4) != 0, std::clamp(row.real(5), 0.0, 1e9), row.integer(6),
-                              row.integer(7)});
+                              row.integer(7), row.text(8), row.text(9), row.text(10)});
          });
     return times;
 }

@@ -22,6 +22,9 @@ struct SolvedTime {
     double seconds = 0;
     std::int64_t solvedAt = 0; ///< Seconds since 1970.
     std::int64_t id = 0;       ///< 0 unless the time was read from SolveTimes.
+    std::string picture{};     ///< As in JigsawSetup.
+    std::string daily{};       ///< As in JigsawSetup.
+    std::string together{};    ///< The names of the others who placed pieces. Empty for a solve alone.
 };
 
 /// The database of what outlasts single jigsaws: the times in which they were solved, and the picker's

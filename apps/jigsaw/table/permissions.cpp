@@ -7,6 +7,11 @@
 
 namespace tumblegrid::jigsaw {
 
+int Permissions::mostGroups() const {
+    const int count = m_session.table().cut().count();
+    return mayRearrange() ? count : maxGroupsForGuest(count);
+}
+
 bool Permissions::hasGuests() const {
     const NetSession* netSession = m_session.netSession();
     return netSession != nullptr && !m_session.isGuest() && !netSession->client().others().empty();
@@ -36,7 +41,7 @@ bool Permissions::checkSeePicture() const {
 
 void Permissions::limitSelection() const {
     Table& table = m_session.table();
-    const int most = maxGroupsForGuest(table.cut().count());
+    const int most = mostGroups();
     const auto namesGroup = [&](PieceId piece) { return table.layout().state(piece).group == piece; };
     if (mayRearrange() || std::ranges::count_if(table.selection(), namesGroup) <= most)
         return;

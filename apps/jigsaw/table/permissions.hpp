@@ -16,6 +16,8 @@ public:
     bool mayRearrange() const { return !m_session.isGuest(); }
     /// A shared table's clock keeps running under a dialog, since the others play on.
     bool mayPause() const { return m_session.netSession() == nullptr; }
+    /// The most pieces or joined groups that the player may move at once.
+    int mostGroups() const;
     /// Whether this player hosts others. Undo then takes back anyone's move, and leaving ends their play.
     bool hasGuests() const;
 

@@ -94,7 +94,7 @@ Widget TableDialogs::menu(const Dialog& dialog) {
     };
     const Widgets actions{button(tr("Continue"), dialog.closing(), {.primary = true}),
                           button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
-                          button(tr("New jigsaw"), dialog.closing([this] { leaveForPicker(); })),
+                          button(tr("New jigsaw"), dialog.closing([this] { leaveForNext(); })),
                           button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
                           button(alone ? tr("Host: invite others…") : tr("Together…"),
                                  dialog.closing([this] { openTogether(); })),
@@ -132,7 +132,7 @@ Widget TableDialogs::keys(const Dialog& dialog) {
 }
 
 void TableDialogs::openArrange() {
-    m_arranged = 0;
+    m_arranged = m_scene.isSpread() ? m_scene.trays().current() : m_scene.table().selectionTray();
     show(std::bind_front(&TableDialogs::arranging, this));
 }
 
@@ -140,7 +140,8 @@ Widget TableDialogs::arranging(const Dialog& dialog) {
     const Table& table = m_scene.table();
     const int tray = m_arranged;
     const auto count = tray == 0 ? std::ssize(table.singlesToArrange()) : m_scene.trays().piecesIn(tray);
-    std::vector<Choice> targets{{"0", !table.selection().empty() ? "The selection"
+    std::vector<Choice> targets{{"0", !table.selection().empty() && table.selectionTray() == 0
+                                          ? "The selection"
                                       : table.filter().edgesOnly ? "The edges"
                                                                  : "The table"}};
     for (const int open : m_scene.trays().opened())
@@ -272,8 +273,10 @@ void TableDialogs::ask(std::function<Question()> question, Callback onYes) {
 
 void TableDialogs::askToRestart() {
     const Table& table = m_scene.table();
-    const auto question = [] {
-        return Question{tr("Start again?"), tr("All pieces go back to the start. Undo can take that back."),
+    const auto question = [solved = table.isSolved()] {
+        return Question{tr("Start again?"),
+                        solved ? tr("The pieces are dealt anew. Undo can take that back.")
+                               : tr("All pieces go back to the start. Undo can take that back."),
                         tr("Restart"), tr("Cancel")};
     };
     if ((table.canUndo() || table.seconds() > 0 || table.joins() > 0) && m_permissions.checkMoveAll())
@@ -284,10 +287,11 @@ void TableDialogs::leaveForMenu() {
     leave([this] { m_shell.home(); });
 }
 
-void TableDialogs::leaveForPicker() {
-    leave([this] {
+void TableDialogs::leaveForNext(std::optional<OpenRequest> request) {
+    leave([this, request = std::move(request)] {
         m_shell.home();
-        m_shell.push(m_openPicker(m_permissions.hasGuests() ? HostingMode::Hosted : HostingMode::Alone));
+        m_shell.push(
+            m_openNext(m_permissions.hasGuests() ? HostingMode::Hosted : HostingMode::Alone, request));
     });
 }
 

@@ -25,9 +25,9 @@ public:
 
     /// The first four must outlive this object, which must outlive its dialogs.
     TableDialogs(Shell& shell, TableScene& scene, TablePlay& play, const Permissions& permissions,
-                 KeyList keyList, PickerFactory openPicker)
+                 KeyList keyList, NextJigsaw openNext)
         : m_shell(shell), m_scene(scene), m_play(play), m_permissions(permissions),
-          m_keyList(std::move(keyList)), m_openPicker(std::move(openPicker)) {}
+          m_keyList(std::move(keyList)), m_openNext(std::move(openNext)) {}
 
     void openMenu();
     /// Offers the ways to arrange the table's loose pieces, or an open tray's.
@@ -40,7 +40,8 @@ public:
     void askToRestart();
     // These two ask first if guests would lose their host, or if moves have not been saved.
     void leaveForMenu();
-    void leaveForPicker();
+    /// Opens the jigsaw that is asked for, or else the picker.
+    void leaveForNext(std::optional<OpenRequest> request = {});
 
     /// Whether a question about restarting or leaving is open.
     bool isAsking() const { return m_asking; }
@@ -68,7 +69,7 @@ private:
     const Permissions& m_permissions;
     JigsawSession& m_session = m_scene.session();
     KeyList m_keyList;
-    PickerFactory m_openPicker;
+    NextJigsaw m_openNext;
     std::optional<InvitationCard> m_invitation; ///< Only a host has one.
     int m_checkpoint = 0;                       ///< The checkpoint on offer, counted back from the latest.
     int m_arranged = 0;                         ///< The tray that Arrange acts on, or 0 for the table.

@@ -89,13 +89,16 @@ Widget TableHud::barTools() {
     const Widget edges =
         tool({"Edges", [this] { m_play.toggleEdges(); }, "Show only edge pieces (E)", edgesOnly});
     const Widget arrange =
-        tool({!table.selection().empty() ? "Arrange selection"
-              : edgesOnly                ? "Arrange edges"
-                                         : "Arrange all",
+        tool({table.selectionTray() != 0 || m_scene.isSpread() ? "Arrange tray"
+              : !table.selection().empty()                     ? "Arrange selection"
+              : edgesOnly                                      ? "Arrange edges"
+                                                               : "Arrange all",
               [this] { m_dialogs.openArrange(); }, "In rows, by colour or by shape (T, C, O)"});
+    const Widget like = tool({"More like this", [this] { m_play.moreLikeThis(false); },
+                              "Gather the pieces that are nearest in colour to the one last clicked (N)"});
     const Widget redo =
         tool({"Redo", [this] { m_play.redo(); }, "Make the move again (Ctrl+Y)", false, table.canRedo()});
-    return row({row({edges, arrange.minWidth(140)}, toolGap), row({picture, showHint}, toolGap),
+    return row({row({edges, arrange.minWidth(140), like}, toolGap), row({picture, showHint}, toolGap),
                 row({undo, redo}, toolGap), menu},
                toolGroupGap);
 }
@@ -103,7 +106,7 @@ Widget TableHud::barTools() {
 Widget TableHud::solvedButtons() {
     constexpr ButtonSize size = ButtonSize::Small;
     return row(
-        {button(tr("New jigsaw"), [this] { m_dialogs.leaveForPicker(); }, {.primary = true, .size = size}),
+        {button(tr("New jigsaw"), [this] { m_dialogs.leaveForNext(); }, {.primary = true, .size = size}),
          button(tr("Play again"), [this] { m_dialogs.askToRestart(); },
                 {.enabled = m_permissions.mayRearrange(), .size = size}),
          button(tr("Main menu"), [this] { m_dialogs.leaveForMenu(); }, {.size = size})},
@@ -158,20 +161,21 @@ Widget TableHud::roster(const NetSession& netSession) {
     return row(players, 6).padded(8, 4);
 }
 
-void TableHud::drawBars(Ui& ui) {
+void TableHud::drawBars(Ui& ui, bool withButtons) {
     const JigsawSession& session = m_scene.session();
     const Table& table = m_scene.table();
     const TablePlaces& places = m_scene.places();
     m_tip = {};
     const Widget line = row({text(session.title(), style::lead.strong()).grow(),
                              status(ui.shell.settings().current().as<TableOptions>().clock),
-                             table.isSolved() ? solvedButtons() : barTools()},
+                             when(withButtons, table.isSolved() ? solvedButtons() : barTools())},
                             16);
     const Widget progress = progressBar(1.0 * table.joins() / table.cut().count(), &Theme::good, 3);
     ui.show(column({line.padded({12, 4}, {6, 0}).grow(), progress}, 3), places.bar);
     if (places.hasRail())
         ui.show(railTools(), places.rail);
-    if (const NetSession* netSession = session.netSession()) {
+    if (const NetSession* netSession = session.netSession();
+        netSession != nullptr && withButtons && !m_scene.isSpread()) {
         ui.canvas.clip(places.roster);
         ui.show(roster(*netSession), places.roster);
         ui.canvas.clip({});

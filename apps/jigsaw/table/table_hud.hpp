@@ -18,7 +18,7 @@ public:
 
     /// Draws the bar along the top, the tools on the rail, the other players' names, and why moves are not
     /// being saved. It also forgets the last frame's tooltip.
-    void drawBars(Ui& ui);
+    void drawBars(Ui& ui, bool withButtons);
     /// Draws the key hints over the foot of the table, for a player who uses keys or a gamepad.
     void drawKeys(Ui& ui) const;
 

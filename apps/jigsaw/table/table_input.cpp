@@ -99,6 +99,10 @@ Commands<Callback> TableInput::commands() {
         {[this] { m_play.tidy(SortBy::Shape); }, ifLarge("Sort by shape"), {"O"}, {"o"}},
         {[this] { m_play.sendToOpenTray(); }, ifLarge("Send to the open tray"), {"Q"}, {"q", "pad-lt"}},
         {[this] { visitTray(); }, ifLarge("Go into the tray, or back"), {"I"}, {"i", "pad-rt"}},
+        {[this] { m_scene.spread(m_scene.isSpread() ? 0 : m_scene.trays().current()); }, ifLarge("Spread the open tray, or not"), {"Z"}, {"z"}},
+        {[this] { m_scene.zoomTrays(-1); }, ifLarge("Size of the pieces in trays"), {","}, {"comma"}},
+        {[this] { m_scene.zoomTrays(1); }, ifLarge("Size of the pieces in trays"), {"."}, {"period"}},
+        {[this] { m_play.moreLikeThis(true); }, ifLarge("More like this, by colour"), {"N"}, {"n"}},
         {[this] { nameTray(); }, ifLarge("Name the open tray"), {"F2"}, {"f2"}},
         {[this] { m_play.toggleEdges(); }, ifLarge("Show only edge pieces"), {"E"}, {"e"}},
         {[this] { flip(m_scene.viewState().highlight); }, ifLarge("Highlight loose pieces"), {"L"}, {"l"}},
@@ -181,6 +185,8 @@ void TableInput::on(const ui::Wheel& wheel) {
     if (wheel.shift)
         return m_scene.pan({wheel.notches * panEachNotch, 0});
     on(ui::PointerMove{wheel.at});
+    if (wheel.control && m_scene.trays().panelAt(wheel.at))
+        return m_scene.zoomTrays(wheel.notches > 0 ? 1 : -1);
     const Scrolling chosen = m_shell.settings().current().as<TableOptions>().scrolling;
     const bool pans = chosen == Scrolling::Pan || (chosen == Scrolling::Auto && m_touchpad);
     if (pans && m_scene.pointsAtTable() && !m_scene.pointsAtReference() && !wheel.control)
@@ -191,7 +197,7 @@ void TableInput::on(const ui::Wheel& wheel) {
 
 void TableInput::on(const ui::SideWheel& wheel) {
     on(ui::PointerMove{wheel.at});
-    if (!m_scene.places().viewport.contains(wheel.at))
+    if (!m_scene.pointsAtTable())
         return;
     if (!std::exchange(m_touchpad, true) &&
         m_shell.settings().current().as<TableOptions>().scrolling == Scrolling::Auto)
@@ -210,7 +216,7 @@ void TableInput::on(const ui::PointerDown& down) {
     else if (right && m_scene.session().setup().rotate && m_scene.pointedPiece())
         m_turnPressedAt = down.at;
     else
-        m_scene.gestures().setPanning(m_scene.places().viewport.contains(down.at));
+        m_scene.gestures().setPanning(m_scene.pointsAtTable());
 }
 
 void TableInput::on(const ui::PointerUp& up) {
@@ -258,8 +264,10 @@ void TableInput::stepToPiece(int by) {
 void TableInput::visitTray() {
     const TrayPanels& trays = m_scene.trays();
     m_byKeyboard = true;
-    if (trays.panelAt(m_scene.pointer()))
+    if (trays.panelAt(m_scene.pointer())) {
+        m_scene.spread(0);
         return m_pointer.moveTo(m_scene.places().viewport.centre());
+    }
     if (trays.current() == 0)
         m_scene.toggleTray(1);
     if (trays.current() != 0)
@@ -300,8 +308,9 @@ void TableInput::moveCursor(Vec2 by) {
     m_play.clock().noteInput(m_scene.gestures().isPressed());
     // On the table the cursor stops at the edge, and scrolls the view. From a tray it can go anywhere.
     const TablePlaces& places = m_scene.places();
-    const Rect room = m_scene.pointer().x <= places.viewport.max.x ? places.viewport
-                                                                   : places.viewport.including(places.rail);
+    const Rect room = m_scene.pointer().x <= places.viewport.max.x && !m_scene.isSpread()
+                          ? places.viewport
+                          : places.viewport.including(places.rail);
     const Vec2 wanted = m_scene.pointer() + by;
     m_pointer.moveTo(
         {std::clamp(wanted.x, room.min.x, room.max.x), std::clamp(wanted.y, room.min.y, room.max.y)});

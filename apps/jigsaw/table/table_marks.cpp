@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
 Polygon outlineOnCanvas(const Canvas& canvas, const Cut& cut, const TableView& view, PieceId piece,
-                        const QuarterPose& at) {
+                        const PiecePose& at) {
     Polygon points = cut.outline(piece, 0.3 / view.scale);
     for (Vec2& point : points)
         point = view.toWindow(at.toTable(point)) / canvas.scale();
@@ -22,7 +23,7 @@ void drawHintMark(Canvas& canvas, const TableScene& scene, PieceId piece, Rgba c
     const Cut& cut = table.cut();
     const double pieceRadius = cut.pieceRadius() * view.scale / canvas.scale();
     const double radius = std::max(pieceRadius, 16.0);
-    const auto mark = [&](const QuarterPose& at) {
+    const auto mark = [&](const PiecePose& at) {
         const Vec2 centre = view.toWindow(at.toTable(cut.shape(piece).bounds.centre())) / canvas.scale();
         canvas.path(outlineOnCanvas(canvas, cut, view, piece, at), colour,
                     std::min(2.5, pieceRadius / 5) + extra, true);
@@ -50,6 +51,21 @@ void drawHintMark(Canvas& canvas, const TableScene& scene, PieceId piece, Rgba c
         colour);
 }
 
+/// `age` is from 0 to 1.
+void drawBorderGlow(Canvas& canvas, const Table& table, const TableView& view, double age) {
+    constexpr double tail = 0.4;
+    const Cut& cut = table.cut();
+    for (PieceId piece = 0; piece < cut.count(); ++piece) {
+        if (cut.shape(piece).borderSides == 0)
+            continue;
+        const Vec2 out = cut.shape(piece).grip - cut.frame().centre();
+        const double behind = age * (1 + tail) - (std::atan2(out.y, out.x) / (4 * quarterTurn) + 0.5);
+        if (behind > 0 && behind < tail)
+            canvas.path(outlineOnCanvas(canvas, cut, view, piece, table.layout().state(piece).at),
+                        hintGold.faded(1 - behind / tail), 3, true);
+    }
+}
+
 /// The rim of the box that solid pieces pour from.
 void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box) {
     constexpr Rgba cardboard = Rgba::hex(0xC8965A);
@@ -65,12 +81,15 @@ void drawBandMark(Canvas& canvas, const Gestures& gestures, const TableView& vie
     const std::optional<Rect> band = gestures.band();
     if (!band || std::min(band->width(), band->height()) * view.scale < 3)
         return;
-    const Rect rect{view.toWindow(band->min) / canvas.scale(), view.toWindow(band->max) / canvas.scale()};
-    canvas.fill(rect, canvas.theme().accent.faded(0.14));
-    canvas.outline(rect, canvas.theme().accent, 1.5);
+    drawBand(canvas, {view.toWindow(band->min) / canvas.scale(), view.toWindow(band->max) / canvas.scale()});
 }
 
 } // namespace
+
+void drawBand(Canvas& canvas, const Rect& rect) {
+    canvas.fill(rect, canvas.theme().accent.faded(0.14));
+    canvas.outline(rect, canvas.theme().accent, 1.5);
+}
 
 void TableMarks::toggleHint(std::optional<PieceId> wanted) {
     Table& table = m_scene.session().table();
@@ -82,6 +101,7 @@ void TableMarks::toggleHint(std::optional<PieceId> wanted) {
     m_hint = m_hint == wanted ? std::nullopt : wanted;
     if (!m_hint)
         return;
+    m_scene.spread(0);
     const PieceState& state = table.layout().state(*wanted);
     Rect both = table.cut().shape(*wanted).bounds;
     if (table.isHeld(*wanted)) {
@@ -104,7 +124,9 @@ void TableMarks::toggleHint(std::optional<PieceId> wanted) {
 
 void TableMarks::update(double seconds) {
     constexpr double flashSeconds = 0.35;
+    constexpr double borderSeconds = 1.4;
     m_flashAge += seconds / flashSeconds;
+    m_borderAge += std::min(seconds, 0.05) / borderSeconds;
     if (m_flashAge >= 1)
         m_flashed.reset();
     if (!m_hint)
@@ -129,6 +151,8 @@ void TableMarks::draw(Canvas& canvas) const {
         canvas.path(
             outlineOnCanvas(canvas, table.cut(), view, *m_flashed, table.layout().state(*m_flashed).at),
             white.faded(0.9 * (1 - m_flashAge)), 1.5 + 3 * m_flashAge, true);
+    if (m_borderAge < 1)
+        drawBorderGlow(canvas, table, view, m_borderAge);
     if (const auto box = m_scene.session().motion ? m_scene.session().motion->box() : std::nullopt)
         drawBoxMark(canvas, view, *box);
     drawBandMark(canvas, m_scene.gestures(), view);

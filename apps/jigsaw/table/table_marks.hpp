@@ -9,6 +9,9 @@ namespace tumblegrid::jigsaw {
 
 inline constexpr Rgba hintGold = Rgba::hex(0xFFD640);
 
+/// Draws a selection rectangle.
+void drawBand(Canvas& canvas, const Rect& rect);
+
 /// The marks over the pieces: the hint, a snap's flash, the box of a solid jigsaw and the selection
 /// rectangle.
 class TableMarks {
@@ -26,7 +29,9 @@ public:
         m_flashed = piece;
         m_flashAge = 0;
     }
-    bool isFlashing() const { return m_flashed.has_value(); }
+    /// Sends a glow once round the edge pieces.
+    void flashBorder() { m_borderAge = 0; }
+    bool isFlashing() const { return m_flashed || m_borderAge < 1; }
 
     void update(double seconds);
     void draw(Canvas& canvas) const;
@@ -35,7 +40,8 @@ private:
     TableScene& m_scene;
     std::optional<PieceId> m_hint;
     std::optional<PieceId> m_flashed;
-    double m_flashAge = 0; ///< From 0 to 1.
+    double m_flashAge = 0;  ///< From 0 to 1.
+    double m_borderAge = 1; ///< Likewise.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -3,6 +3,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "libpuzzle/base/translate.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <utility>
@@ -23,17 +24,32 @@ TablePlay::TablePlay(Shell& shell, TableScene& scene, TableMarks& marks, const P
 
 void TablePlay::update(double seconds) {
     m_marks.update(seconds);
-    if (std::exchange(m_lastVersion, m_table.version()) != m_table.version() && m_table.filter().edgesOnly &&
-        !m_table.hasLooseEdges()) {
-        m_table.setFilter({});
-        m_shell.toast(tr("No loose edge pieces are left on the table, so the rest are back"));
-    }
+    if (std::exchange(m_lastVersion, m_table.version()) != m_table.version())
+        followTable();
+    if (m_table.selectionTray() != 0 && !m_scene.trays().isOpen(m_table.selectionTray()))
+        m_table.clearSelection();
     m_permissions.limitSelection();
     m_scene.update(seconds, m_shell.reducedMotion());
     m_clock.advance(seconds, m_scene.camera().shown());
     if (const std::int64_t step = stepOf(m_table.history());
         std::exchange(m_lastStep, step) != step || !m_table.held().empty())
         m_clock.setStarted(true);
+}
+
+void TablePlay::followTable() {
+    const bool hadBorder = std::exchange(m_hadBorder, m_table.hasWholeBorder());
+    const bool cheers = m_hadBorder && !hadBorder && !m_table.isSolved() && !m_table.canRedo();
+    if (cheers) {
+        m_shell.audio().play(Sound::LevelUp);
+        m_shell.toast(tr("The border is whole!"));
+        if (!m_shell.reducedMotion())
+            m_marks.flashBorder();
+    }
+    if (m_table.filter().edgesOnly && !m_table.hasLooseEdges()) {
+        m_table.setFilter({});
+        if (!cheers)
+            m_shell.toast(tr("No loose edge pieces are left on the table, so the rest are back"));
+    }
 }
 
 // The hand
@@ -46,6 +62,7 @@ void TablePlay::grab(bool adding) {
 }
 
 void TablePlay::takeOut(PieceId group) {
+    m_scene.spread(0);
     m_gestures.takeOut(group);
     m_shell.audio().play(Sound::Lift);
 }
@@ -54,26 +71,28 @@ void TablePlay::letGo() {
     react(m_gestures.release());
 }
 
-void TablePlay::turn(int quarters) {
+void TablePlay::turn(int steps) {
     if (!m_session.setup().rotate)
         return;
     if (!m_table.held().empty()) {
         m_shell.audio().play(Sound::Turn);
     } else if (const std::optional<PieceId> group = m_scene.trays().groupAt(m_scene.pointer())) {
+        m_table.clearSelection();
         m_gestures.takeOut(*group);
-        m_gestures.turn(quarters);
+        m_gestures.turn(steps);
         return m_table.sendToTray(m_table.layout().state(*group).tray);
     } else if (!m_scene.pointedPiece()) {
         return;
     }
-    react(m_gestures.turn(quarters));
+    react(m_gestures.turn(steps));
 }
 
 void TablePlay::turnLast() {
     if (!m_table.held().empty())
         return turn(1);
-    const std::optional<PieceId> piece =
-        m_table.selection().empty() ? m_scene.lastTouched() : *m_table.selection().begin();
+    const std::optional<PieceId> piece = m_table.selection().empty() || m_table.selectionTray() != 0
+                                             ? m_scene.lastTouched()
+                                             : *m_table.selection().begin();
     if (!piece)
         return m_shell.toast(tr("Click a piece, then Turn"));
     m_table.lift(*piece, m_table.layout().grip(*piece));
@@ -97,7 +116,41 @@ void TablePlay::react(std::optional<DropResult> result) {
 
 void TablePlay::selectAll() {
     m_gestures.cancel();
-    m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
+    if (const std::optional<TrayPanels::Panel> panel = m_scene.trays().panelAt(m_scene.pointer())) {
+        for (const PieceId group : m_scene.trays().groupsIn(panel->tray))
+            m_table.setSelected(group, true);
+    } else {
+        m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
+    }
+}
+
+void TablePlay::moreLikeThis(bool pointed) {
+    constexpr int handful = 12;
+    std::optional<PieceId> piece = m_gestures.lastPressed();
+    if (m_table.held().empty() && !m_table.selection().empty())
+        piece = m_table.selection().contains(m_likened) ? m_likened : *m_table.selection().begin();
+    if (const std::optional<PieceId> under =
+            m_scene.pointsAtTable() ? m_table.anyPieceAt(m_gestures.tablePoint()) : m_scene.pointedPiece();
+        pointed && under && m_table.held().empty())
+        piece = under;
+    if (!piece)
+        return m_shell.toast(tr("Click a piece first"));
+    m_gestures.cancel();
+    const int most = m_permissions.mostGroups();
+    if (const int tray = m_table.layout().state(*piece).tray; tray != 0 && m_scene.trays().isOpen(tray)) {
+        m_likened = *piece;
+        m_table.selectLike(*piece, traitsFor(SortBy::Colour),
+                           std::clamp(most - 1 - static_cast<int>(m_table.selection().size()), 0, handful));
+        m_scene.trays().reveal(m_scene.trays().groupsIn(tray).back());
+    } else {
+        m_scene.spread(0);
+        if (const Vec2 pointer = m_scene.pointer(); !m_scene.pointsAtTable()) {
+            m_gestures.moveTo(m_scene.places().viewport.centre());
+            m_gestures.moveAway(pointer);
+        }
+        m_table.liftLike(*piece, traitsFor(SortBy::Colour), std::min(handful, most), m_gestures.tablePoint());
+    }
+    m_shell.audio().play(Sound::Lift);
 }
 
 bool TablePlay::cancel() {
@@ -105,6 +158,8 @@ bool TablePlay::cancel() {
         m_gestures.cancel();
     else if (!m_table.selection().empty())
         m_table.clearSelection();
+    else if (m_scene.isSpread())
+        m_scene.spread(0);
     else
         return false;
     return true;
@@ -127,6 +182,10 @@ void TablePlay::chooseTray(int tray, bool orPointed) {
     const std::optional<PieceId> pointed = emptyHanded && orPointed ? m_scene.pointedPiece() : std::nullopt;
     if (emptyHanded && (!pointed || m_table.layout().state(*pointed).tray == tray))
         return m_scene.toggleTray(tray);
+    if (tray != 0 && tray == m_table.selectionTray())
+        return m_gestures.cancel();
+    if (tray == 0 && m_table.selectionTray() != 0 && m_table.held().empty())
+        return emptyTray(m_table.selectionTray());
     if (pointed)
         m_gestures.takeOut(*pointed);
     if (tray == 0) {
@@ -155,9 +214,12 @@ void TablePlay::sortTray(int tray, SortBy order) {
 }
 
 void TablePlay::emptyTray(int tray) {
-    if (!m_permissions.checkRearrange())
+    if (m_table.selectionTray() != tray && !m_permissions.checkRearrange())
         return;
+    m_scene.spread(0);
     m_table.emptyTray(tray, m_scene.camera().goal().toTable(m_scene.camera().viewport().centre()));
+    if (!m_table.selection().empty())
+        m_scene.camera().reveal(m_table.layout().grip(*m_table.selection().begin()));
     m_shell.audio().play(Sound::Drop);
 }
 
@@ -168,8 +230,9 @@ std::span<const Traits> TablePlay::traitsFor(SortBy order) {
         return {};
     std::vector<Traits>& traits = order == SortBy::Colour ? m_colourTraits : m_shapeTraits;
     if (traits.empty())
-        traits = order == SortBy::Colour ? colourTraits(m_session.pieceColours())
-                                         : shapeTraits(m_table.cut(), m_session.setup().rotate);
+        traits = order == SortBy::Colour
+                     ? colourTraits(m_session.pieceColours())
+                     : shapeTraits(m_table.cut(), m_session.setup().rotate, m_table.turnStep());
     return traits;
 }
 
@@ -182,7 +245,7 @@ void TablePlay::tidy(SortBy order) {
 }
 
 void TablePlay::tidyTable(SortBy order) {
-    if (!m_table.selection().empty() || m_permissions.checkRearrange())
+    if ((!m_table.selection().empty() && m_table.selectionTray() == 0) || m_permissions.checkRearrange())
         m_table.tidy(traitsFor(order));
 }
 
@@ -201,7 +264,8 @@ void TablePlay::reshuffle() {
 void TablePlay::restart() {
     if (!m_permissions.checkMoveAll())
         return;
-    m_table.restart();
+    Random newDeal(freshIdentity(), Stream::Scatter);
+    m_table.restart(m_table.isSolved() ? &newDeal : nullptr);
     showNewDeal();
 }
 

@@ -30,13 +30,18 @@ public:
     void takeOut(PieceId group);
     void letGo();
     /// Turns the held pieces, or the piece under the pointer.
-    void turn(int quarters);
+    void turn(int steps);
     /// Turns the held pieces, the selection or the piece last lifted. It is for an on-screen button, since
     /// the pointer is then on no piece.
     void turnLast();
     /// Answers a drop with its sound and its flash, and shows the whole picture once it is solved.
     void react(std::optional<DropResult> result);
+    /// Selects all that is on the table, or in the tray under the pointer.
     void selectAll();
+    /// Finds the pieces that are nearest in colour to one: the one under the pointer if `pointed`, or else
+    /// the one that is held, selected or was last pressed. In a tray they are selected, and otherwise they
+    /// come to the hand.
+    void moreLikeThis(bool pointed);
     /// Cancels the drag, or else clears the selection. Returns false if there is neither.
     bool cancel();
     void undo();
@@ -66,6 +71,7 @@ public:
     void changeGhost();
 
 private:
+    void followTable();
     std::span<const Traits> traitsFor(SortBy order);
 
     Shell& m_shell;
@@ -81,6 +87,8 @@ private:
     std::vector<Traits> m_shapeTraits;
     std::int64_t m_lastStep; ///< The move history's last position, to tell when a move has been made.
     int m_lastVersion = -1;
+    bool m_hadBorder = m_table.hasWholeBorder();
+    PieceId m_likened = -1; ///< The piece in a tray that moreLikeThis() last went by.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -17,6 +17,8 @@ void TablePointer::moveTo(Vec2 at) {
 
     if (m_hold == Hold::Thumb && m_scene.trays().isOpen(m_tray)) {
         m_scene.trays().dragThumb(m_tray, at.y);
+    } else if (m_hold == Hold::Divider && m_strayed) {
+        m_scene.widenTraysTo(at.x - clickSlop);
     } else if (m_hold == Hold::Minimap) {
         const Rect& table = m_scene.table().layout().table();
         const Rect map = places.minimap(table);
@@ -44,14 +46,10 @@ TablePointer::Hold TablePointer::pressTarget(bool adding) {
     const Vec2 at = m_scene.pointer();
     if (places.tabAt(at))
         return Hold::Tab;
-    if (const std::optional<TrayPanels::Panel> panel = m_scene.trays().panelAt(at)) {
-        m_tray = panel->tray;
-        if (panel->gutter.contains(at))
-            return Hold::Thumb;
-        if (const std::optional<PieceId> group = m_scene.trays().groupAt(at); group && !carries())
-            m_play.takeOut(*group);
-        return Hold::Table;
-    }
+    if (places.divider().contains(at) && !m_scene.isSpread() && !carries())
+        return Hold::Divider;
+    if (const std::optional<TrayPanels::Panel> panel = m_scene.trays().panelAt(at))
+        return pressInTray(*panel, adding);
     if (!places.viewport.contains(at))
         return Hold::Nothing;
     if (m_scene.pointsAtReference()) {
@@ -69,11 +67,38 @@ TablePointer::Hold TablePointer::pressTarget(bool adding) {
     return Hold::Table;
 }
 
+TablePointer::Hold TablePointer::pressInTray(const TrayPanels::Panel& panel, bool adding) {
+    const Vec2 at = m_scene.pointer();
+    m_tray = panel.tray;
+    if (panel.gutter.contains(at))
+        return Hold::Thumb;
+    if (carries() || !panel.body.contains(at))
+        return Hold::Table;
+    const std::optional<PieceId> group = m_scene.trays().groupAt(at);
+    if (group && !adding && (!m_scene.selectsInTrays || m_scene.table().selection().contains(*group))) {
+        m_play.takeOut(*group);
+        return Hold::Table;
+    }
+    if (!group && !adding)
+        m_scene.session().table().clearSelection();
+    m_scene.trays().beginBand(m_tray, at);
+    return Hold::TrayBand;
+}
+
+/// A drag adds to the selection, and a click switches one piece.
+void TablePointer::selectInTray() {
+    Table& table = m_scene.session().table();
+    for (const PieceId group : m_scene.trays().endBand(m_scene.pointer()))
+        table.setSelected(group, m_strayed || !table.selection().contains(group));
+}
+
 void TablePointer::release() {
     const Hold hold = std::exchange(m_hold, Hold::Nothing);
     m_scene.gestures().setPanning(false);
     if (const std::optional<int> tab = m_scene.places().tabAt(m_scene.pointer()); tab && hold == Hold::Tab)
         m_play.chooseTray(*tab, false);
+    else if (hold == Hold::TrayBand)
+        selectInTray();
     else if (hold == Hold::Table && (!m_lifted || m_strayed))
         putDown();
 }
@@ -86,7 +111,7 @@ void TablePointer::toggle(bool adding) {
         return release();
     }
     press(adding);
-    if (m_hold == Hold::Tab)
+    if (m_hold == Hold::Tab || (m_hold == Hold::TrayBand && adding))
         release();
     else if (m_hold == Hold::Table && !m_scene.gestures().band())
         m_hold = Hold::Nothing;
@@ -107,6 +132,7 @@ void TablePointer::putDown() {
 
 void TablePointer::cancel() {
     m_hold = Hold::Nothing;
+    m_scene.trays().cancelBand();
     m_scene.gestures().setPanning(false);
 }
 
@@ -116,6 +142,12 @@ bool TablePointer::passTime(double seconds) {
     m_sinceLift += seconds;
     const TablePlaces& places = m_scene.places();
     const Vec2 at = m_scene.pointer();
+    if (m_hold == Hold::TrayBand && m_scene.trays().isOpen(m_tray)) {
+        const Rect body = m_scene.trays().panelOf(m_tray).body;
+        const double beyond = at.y - std::clamp(at.y, body.min.y, body.max.y);
+        m_scene.trays().scroll(m_tray, 25 * beyond * std::min(seconds, 0.05));
+        return beyond != 0;
+    }
     const bool inReach = m_hold == Hold::Table ? !places.hasRail() || at.x < places.viewport.max.x
                                                : m_hold == Hold::Nothing && places.viewport.contains(at);
     if (!m_scene.gestures().isPressed() || !m_strayed || !inReach || !m_scene.gestures().isAtEdge()) {

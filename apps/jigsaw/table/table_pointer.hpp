@@ -29,9 +29,11 @@ public:
     bool passTime(double seconds);
 
 private:
-    enum class Hold { Nothing, Table, Tab, Thumb, Minimap, Reference, Cloth };
+    enum class Hold { Nothing, Table, Tab, Thumb, Divider, TrayBand, Minimap, Reference, Cloth };
 
     Hold pressTarget(bool adding);
+    Hold pressInTray(const TrayPanels::Panel& panel, bool adding);
+    void selectInTray();
     void putDown();
     bool carries() const { return !m_scene.table().held().empty(); }
 

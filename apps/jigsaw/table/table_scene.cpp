@@ -1,6 +1,7 @@
 #include "apps/jigsaw/table/table_scene.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -24,9 +25,12 @@ void TableScene::layOut(const Rect& area, double pixelsPerUnit) {
     if (table().isSolved())
         toggleTray(0);
     const int tabs = table().isSolved() || traysInUse() == 0 ? 0 : std::min(traysInUse() + 1, trayCount - 1);
-    m_places = TablePlaces::in(area, tabs, m_trays.current() != 0, m_session.netSession() != nullptr,
-                               !m_session.storageProblem().empty());
-    m_trays.layOut(m_places.panels);
+    m_places = TablePlaces::in(area, tabs, m_trays.current() != 0 ? m_viewState.trayWidth : 0,
+                               m_session.netSession() != nullptr, !m_session.storageProblem().empty());
+    m_spread = m_spread && m_trays.opened().size() == 1;
+    if (m_spread)
+        m_places.panels.min.x = area.min.x;
+    m_trays.layOut(m_places.panels, m_viewState.trayCell);
     if (m_viewState.reference.shown)
         m_viewState.reference.settle(m_places.viewport, table().cut().frame().size());
     if (const Rect pixels = wholePixelsOf(m_places.viewport, pixelsPerUnit); resized)
@@ -151,8 +155,32 @@ void TableScene::toggleTray(int tray) {
     }
     if (m_trays.isOpen(tray))
         m_trays.close(tray);
+    else if (m_spread)
+        spread(tray);
     else
         m_trays.open(tray);
+    layOutAgain();
+}
+
+void TableScene::spread(int tray) {
+    m_spread = tray != 0;
+    if (m_spread) {
+        toggleTray(0);
+        m_trays.open(tray);
+    }
+    layOutAgain();
+}
+
+void TableScene::zoomTrays(int by) {
+    constexpr std::array sides{TrayPanels::smallestCell, 63.0, TrayPanels::usualCell, 126.0, 168.0,
+                               TrayPanels::largestCell};
+    const auto now = std::ranges::lower_bound(sides, m_viewState.trayCell) - sides.begin();
+    m_viewState.trayCell = sides[std::clamp<std::ptrdiff_t>(now + by, 0, std::ssize(sides) - 1)];
+    layOutAgain();
+}
+
+void TableScene::widenTraysTo(double x) {
+    m_viewState.trayWidth = std::max(m_places.rail.min.x - x, TrayPanels::usualWidth);
     layOutAgain();
 }
 

@@ -54,7 +54,7 @@ public:
     std::optional<Rect> minimap() const;
 
     Vec2 pointer() const { return m_gestures.pointer(); }
-    bool pointsAtTable() const { return m_places.viewport.contains(pointer()); }
+    bool pointsAtTable() const { return m_places.viewport.contains(pointer()) && !m_spread; }
     bool pointsAtReference() const {
         return showsReference() && m_viewState.reference.place.contains(pointer());
     }
@@ -76,6 +76,16 @@ public:
     void jump(int direction);
     /// Opens or closes a tray. Tray 0 is the table, and closes them all.
     void toggleTray(int tray);
+    /// Whether the one open tray lies over the whole table.
+    bool isSpread() const { return m_spread; }
+    /// Spreads an open tray, and closes the others. With tray 0, it draws the spread one back.
+    void spread(int tray);
+    /// Makes the pieces in trays larger (1) or smaller (-1).
+    void zoomTrays(int by);
+    /// Moves the open trays' left edge.
+    void widenTraysTo(double x);
+
+    bool selectsInTrays = false; ///< Whether a press in a tray selects, and lifts only what is selected.
 
 private:
     JigsawSession& m_session;
@@ -85,6 +95,7 @@ private:
     ViewState m_viewState;
     TablePlaces m_places;
     FingerSense m_finger;
+    bool m_spread = false;
     std::pair<int, Rect> m_fitted; ///< The table's version and the view, when the pieces were last fitted.
     int m_lastVersion = -1;
     Rect m_workArea; ///< Table::workArea(), as of m_lastVersion.

@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/summary.hpp"
+#include "apps/jigsaw/table/table_ending.hpp"
 #include "apps/jigsaw/table/table_input.hpp"
 #include "apps/jigsaw/table/table_insets.hpp"
 #include "apps/jigsaw/table/table_marks.hpp"
@@ -36,12 +37,12 @@ bool turnsOn(bool& was, bool is) {
 /// Shows a jigsaw being played. Events go to TableInput, and from there to TablePlay and TableScene.
 class TableScreen : public Screen {
 public:
-    TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session, PickerFactory openPicker,
+    TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session, NextJigsaw openNext,
                 bool showsInvitation)
         : Screen(shell), m_session(std::move(session)),
           m_dialogs(
               shell, m_scene, m_play, m_permissions, [this] { return m_input.keyList(); },
-              std::move(openPicker)),
+              std::move(openNext)),
           m_showsInvitation(showsInvitation) {}
 
     void opened() override {
@@ -75,6 +76,9 @@ public:
         m_input.glide(seconds);
         m_peers.update(seconds);
         m_play.update(seconds);
+        m_saver.report();
+        if (m_ending && m_scene.table().isSolved())
+            m_ending->update(seconds);
         if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
             shell().warn(std::move(notice));
         if (const std::string problem = m_session->storageProblem();
@@ -87,7 +91,13 @@ public:
         // A button may have been pressed since the last update.
         m_play.update(0);
         m_scene.store(false);
-        if (turnsOn(m_solved, m_scene.table().isSolved())) {
+        const bool justSolved = turnsOn(m_solved, m_scene.table().isSolved());
+        if (!m_solved)
+            m_ending.reset();
+        else if (!m_ending)
+            m_ending.emplace(shell(), m_scene, m_dialogs, m_saver, m_permissions,
+                             justSolved && !shell().reducedMotion());
+        if (justSolved) {
             controls().focus(0);
             if (!shell().reducedMotion())
                 m_confetti.confetti(canvas.area(), theme().pieces);
@@ -99,9 +109,11 @@ public:
         const Pixel cloth = colourOf(shell().settings().current().as<TableOptions>().cloth);
         // The bars come first, so that --state gives the rail's + and −, and not those of the reference
         // picture.
-        m_hud.drawBars(ui);
+        const bool ends = m_ending && m_ending->isOpen();
+        m_hud.drawBars(ui, !ends);
         canvas.clip(m_scene.places().viewport);
-        drawTable(ui, cloth);
+        if (!isTableHidden())
+            drawTable(ui, cloth);
         canvas.clip({});
         m_trays.draw(ui, Rgba::hex(cloth.red << 16 | cloth.green << 8 | cloth.blue));
         if (m_input.byKeyboard() && !m_solved) {
@@ -109,17 +121,20 @@ public:
             canvas.ring(m_scene.pointer(), 10, m_scene.gestures().isPressed() ? theme().accent : white, 2.5);
             canvas.disc(m_scene.pointer(), 1.5, white);
         }
+        if (ends)
+            m_ending->draw(ui);
         m_confetti.draw(canvas);
         if (!m_covered)
             m_hud.drawTip(ui);
     }
 
     double secondsUntilChange() const override {
-        if (m_scene.camera().isMoving() || !m_renderer.isSharp() || m_input.isGliding() ||
-            m_marks.isFlashing() || m_confetti.active() || m_play.clock().piecesSlide())
+        if (isViewMoving() || m_input.isGliding() || m_marks.isFlashing() || m_confetti.active() ||
+            m_play.clock().piecesSlide())
             return 0;
-        return std::min(m_peers.secondsUntilChange(),
-                        m_play.clock().runs() ? 1.001 - std::fmod(m_scene.table().seconds(), 1) : never);
+        return std::min({m_peers.secondsUntilChange(), m_ending ? m_ending->secondsUntilChange() : never,
+                         m_saver.isBusy() ? 0.05 : never,
+                         m_play.clock().runs() ? 1.001 - std::fmod(m_scene.table().seconds(), 1) : never});
     }
 
     std::string summary() const override {
@@ -133,7 +148,7 @@ public:
              {"view",
               {{"scale", view.scale},
                {"origin", {view.origin.x, view.origin.y}},
-               {"moving", m_scene.camera().isMoving() || !m_renderer.isSharp()}}},
+               {"moving", isViewMoving()}}},
              {"pointer", {pointer.x, pointer.y}},
              {"paused", m_covered},
              {"asking", m_dialogs.isAsking()},
@@ -142,6 +157,8 @@ public:
                            .value.choices[static_cast<std::size_t>(m_scene.ghost())]
                            .value},
              {"trays", traysJson()},
+             {"spread", m_scene.isSpread()},
+             {"ending", m_ending ? m_ending->json() : nullptr},
              {"others", m_peers.json()},
              {"minimap", minimap ? pixelsJson(*minimap) : nullptr},
              {"reference", m_scene.showsReference()
@@ -157,12 +174,18 @@ public:
         m_scene.gestures().cancel();
         m_peers.update(0);
         m_scene.store(true);
+        m_saver.report(true);
         if (std::string failure = m_session->finishSaving(); !failure.empty())
             shell().fail(std::move(failure));
     }
 
 private:
     using Json = nlohmann::ordered_json;
+
+    bool isTableHidden() const { return m_scene.isSpread() || (m_ending && m_ending->coversTable()); }
+    bool isViewMoving() const {
+        return m_scene.camera().isMoving() || (!isTableHidden() && !m_renderer.isSharp());
+    }
 
     /// Draws all that is inside the viewport, from the cloth up.
     void drawTable(Ui& ui, Pixel cloth) {
@@ -220,6 +243,8 @@ private:
     TrayDrawing m_trays{m_scene, m_marks, m_play, m_dialogs, m_hud};
     TableInsets m_insets{m_scene};
     TableRenderer m_renderer{m_session->table(), m_session->picture()};
+    PictureSaver m_saver{shell(), *m_session};
+    std::optional<TableEnding> m_ending; ///< While the jigsaw is solved.
     Particles m_confetti;
     JigsawSummary m_summary{*m_session};
     bool m_showsInvitation;
@@ -232,9 +257,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
-                                  PickerFactory openPicker, bool showsInvitation) {
-    return std::make_unique<TableScreen>(shell, std::move(session), std::move(openPicker), showsInvitation);
+std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session, NextJigsaw openNext,
+                                  bool showsInvitation) {
+    return std::make_unique<TableScreen>(shell, std::move(session), std::move(openNext), showsInvitation);
 }
 
 } // namespace tumblegrid::jigsaw

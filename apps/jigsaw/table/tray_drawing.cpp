@@ -20,8 +20,9 @@ std::string piecesText(int count) {
 Picture paintGroup(const JigsawSession& session, PieceId group, int pixels) {
     const Layout& layout = session.table().layout();
     const Rect bounds = layout.bounds(layout.groupOf(group));
-    const double scale =
-        (pixels - 7) / std::max({1.5 * layout.cut().pieceRadius(), bounds.width(), bounds.height()});
+    // The box of a slanting piece is larger, and must not give its turn away.
+    const Vec2 size = (layout.isSingle(group) ? layout.cut().shape(group).bounds : bounds).size();
+    const double scale = (pixels - 7) / std::max({1.5 * layout.cut().pieceRadius(), size.x, size.y});
     const Vec2 corner = wholePixels(bounds.centre() * scale - Vec2{pixels / 2.0, pixels / 2.0});
     const auto left = static_cast<int>(corner.x);
     const auto top = static_cast<int>(corner.y);
@@ -47,10 +48,21 @@ void TrayDrawing::draw(Ui& ui, Rgba cloth) {
         thumbnail.used = false;
     for (int tray = 1; tray <= m_scene.places().tabs; ++tray)
         drawTab(ui, tray);
+    if (m_scene.isSpread())
+        ui.canvas.fill(m_scene.places().panels, ui.theme.background);
+    else if (m_scene.trays().current() != 0)
+        drawDivider(ui);
     for (const int tray : m_scene.trays().opened())
         drawTray(ui, tray, cloth);
     if (takesHand())
         drawHand(ui);
+}
+
+void TrayDrawing::drawDivider(Ui& ui) {
+    const Rect strip = m_scene.places().divider();
+    const bool pointed = strip.contains(m_scene.pointer()) && !m_scene.gestures().isPressed();
+    ui.canvas.fill(Rect::around({strip.min.x + 3, strip.centre().y}, {4, 56}),
+                   pointed ? ui.theme.accent : ui.theme.dim, 2);
 }
 
 void TrayDrawing::drawTab(Ui& ui, int tray) {
@@ -91,6 +103,8 @@ void TrayDrawing::drawTray(Ui& ui, int tray, Rgba cloth) {
     drawHead(ui, tray, parts.head);
     canvas.clip(parts.body);
     drawCells(canvas, tray);
+    if (const std::optional<Rect> band = m_scene.trays().bandIn(tray, m_scene.pointer()))
+        drawBand(canvas, *band);
     canvas.clip({});
     if (empty) {
         const bool pale = cloth.g > 0.6;
@@ -104,23 +118,51 @@ void TrayDrawing::drawTray(Ui& ui, int tray, Rgba cloth) {
         canvas.fill(thumb->grown(-4),
                     parts.gutter.contains(m_scene.pointer()) ? ui.theme.accent : ui.theme.dim, 5);
     }
-    const ButtonStyle look{.enabled = !empty, .focusable = false, .size = ButtonSize::Tiny};
-    ui.show(button(tr("Tip out"), [this, tray] { m_play.emptyTray(tray); }, look).padded(5), parts.foot);
+    ui.show(footTools(tray).padded(5), parts.foot);
     if (!m_scene.table().held().empty() && m_scene.pointedTray() == tray)
         canvas.outline(parts.whole(), ui.theme.accent, 2, 10);
+}
+
+Widget TrayDrawing::footTools(int tray) {
+    const Table& table = m_scene.table();
+    const auto tool = [&](const std::string& label, Callback press, bool on = false) {
+        return button(label, std::move(press),
+                      {.selected = on,
+                       .enabled = !m_scene.trays().groupsIn(tray).empty(),
+                       .focusable = false,
+                       .size = ButtonSize::Tiny});
+    };
+    return row({tool("−", [this] { m_scene.zoomTrays(-1); }).minWidth(32),
+                tool("+", [this] { m_scene.zoomTrays(1); }).minWidth(32),
+                tool(
+                    tr("Select"), [this] { m_scene.selectsInTrays = !m_scene.selectsInTrays; },
+                    m_scene.selectsInTrays)
+                    .grow(1, 120),
+                tool(table.selectionTray() == tray ? tr("To the table") : tr("Tip out"),
+                     [this, tray] { m_play.emptyTray(tray); })
+                    .grow(1.4, 160)},
+               4);
 }
 
 void TrayDrawing::drawHead(Ui& ui, int tray, const Rect& head) {
     bool pointed = false;
     const Control renaming{
         .label = tr("Rename"), .press = [this, tray] { m_dialogs.askTrayName(tray); }, .focusable = false};
+    const Table& table = m_scene.table();
+    const std::string amount = table.selectionTray() == tray
+                                   ? tr("{} selected", formatCount(std::ssize(table.selection())))
+                                   : piecesText(m_scene.trays().piecesIn(tray));
+    const Widget spread =
+        button(tr("Spread"), [this, tray] { m_scene.spread(m_scene.isSpread() ? 0 : tray); },
+               {.selected = m_scene.isSpread(), .focusable = false, .size = ButtonSize::Tiny});
     const Widget name = deferred([&](const Rect&) {
         return row({text(m_scene.viewState().labelOf(tray), style::body.strong()).grow(),
                     pointed ? text(renaming.label, style::small.in(&Theme::accent))
-                            : text(piecesText(m_scene.trays().piecesIn(tray)), style::small)})
+                            : text(amount, style::small)})
             .padded({12, 0}, {});
     });
     ui.show(row({layers({hotspot(renaming).whenHighlighted([&] { pointed = true; }), name}).grow(),
+                 spread.padded({8, 4}, {0, 4}),
                  crossButton(tr("Close the tray"), [this, tray] { m_scene.toggleTray(tray); })},
                 0),
             head);
@@ -134,6 +176,10 @@ void TrayDrawing::drawCells(Canvas& canvas, int tray) {
     for (const auto& [group, cell] : m_scene.trays().cellsOf(tray)) {
         if (group == pointed)
             canvas.fill(cell.grown(-1), white.faded(0.14), 8);
+        if (table.selection().contains(group)) {
+            canvas.fill(cell.grown(-2), canvas.theme().accent.faded(0.35), 8);
+            canvas.outline(cell.grown(-2), canvas.theme().accent, 2, 8);
+        }
         if (hinted && table.layout().state(*hinted).group == group) {
             canvas.outline(cell, black, 5, 9);
             canvas.outline(cell.grown(-1), hintGold, 3, 8);
@@ -163,7 +209,7 @@ void TrayDrawing::drawHand(Ui& ui) {
 void TrayDrawing::drawGroup(Canvas& canvas, PieceId group, const Rect& cell, Rgba tint) {
     const Layout& layout = m_scene.table().layout();
     const int pixels = std::max(static_cast<int>(std::lround(cell.width() * canvas.scale())), 12);
-    const QuarterPose& pose = layout.state(group).at;
+    const PiecePose& pose = layout.state(group).at;
     const std::size_t members = layout.groupOf(group).size();
     auto found = m_thumbnails.find(group);
     if (found == m_thumbnails.end() || found->second.pose != pose || found->second.members != members ||

@@ -23,12 +23,14 @@ public:
 private:
     struct Thumbnail {
         desktop::Texture texture;
-        QuarterPose pose;
+        PiecePose pose;
         std::size_t members = 0;
         int pixels = 0;
         bool used = true;
     };
 
+    Widget footTools(int tray);
+    void drawDivider(Ui& ui);
     void drawTab(Ui& ui, int tray);
     void drawTray(Ui& ui, int tray, Rgba cloth);
     void drawHead(Ui& ui, int tray, const Rect& head);

@@ -29,6 +29,9 @@ ViewState ViewState::fromJson(std::string_view text) {
                                           .centre = {number("x"), number("y")}}};
         if (const int ghost = json.value("ghost", -1); ghost >= 0 && ghost <= static_cast<int>(Ghost::None))
             viewState.ghost = static_cast<Ghost>(ghost);
+        viewState.trayWidth = std::clamp(json.value("tray_width", 0.0), TrayPanels::usualWidth, 1e4);
+        viewState.trayCell = std::clamp(json.value("tray_cell", viewState.trayCell), TrayPanels::smallestCell,
+                                        TrayPanels::largestCell);
         std::erase_if(viewState.openTrays, [](int tray) { return tray < 1 || tray >= trayCount; });
         for (std::string& name : viewState.trayNames)
             name = printable(name.substr(0, std::size_t{16} * maxNameLetters));
@@ -46,6 +49,8 @@ std::string ViewState::json() const {
                         {"highlight", highlight},
                         {"minimap", minimap},
                         {"cloth_pans", clothPans},
+                        {"tray_width", trayWidth},
+                        {"tray_cell", trayCell},
                         {"reference",
                          {{"shown", reference.shown},
                           {"left", place.min.x},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/view/reference_window.hpp"
+#include "apps/jigsaw/view/tray_panels.hpp"
 #include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
 #include "libpuzzle/jigsaw/piece_state.hpp"
@@ -39,6 +40,8 @@ struct ViewState {
     bool minimap = true;
     bool clothPans = false; ///< A drag on the cloth pans, and does not select.
     ReferenceWindow reference;
+    double trayWidth = TrayPanels::usualWidth;
+    double trayCell = TrayPanels::usualCell;
 };
 
 } // namespace tumblegrid::jigsaw

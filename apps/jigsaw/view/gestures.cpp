@@ -21,6 +21,7 @@ void Gestures::moveAway(Vec2 point) {
 void Gestures::press(bool adding, bool centred) {
     cancel();
     const std::optional<PieceId> piece = m_table.pieceAt(tablePoint());
+    m_lastPressed = m_table.anyPieceAt(tablePoint());
     if (piece && adding) {
         m_table.toggleSelected(*piece);
     } else if (piece) {
@@ -39,6 +40,7 @@ void Gestures::takeOut(PieceId group) {
     const Vec2 middle = layout.bounds(layout.groupOf(group)).centre();
     m_lastLifted = std::ranges::min(layout.groupOf(group), {},
                                     [&](PieceId piece) { return distance(layout.grip(piece), middle); });
+    m_lastPressed = m_lastLifted;
     m_table.lift(*m_lastLifted, tablePoint(), true);
 }
 
@@ -60,15 +62,15 @@ std::optional<Rect> Gestures::band() const {
     return m_bandFrom ? std::optional(Rect::at(*m_bandFrom, {}).including(tablePoint())) : std::nullopt;
 }
 
-std::optional<DropResult> Gestures::turn(int quarters) {
+std::optional<DropResult> Gestures::turn(int steps) {
     if (isPressed()) {
-        m_table.turnHeld(quarters);
+        m_table.turnHeld(steps);
         return std::nullopt;
     }
     if (!m_table.pieceAt(tablePoint()))
         return std::nullopt;
     press(false, false);
-    m_table.turnHeld(quarters);
+    m_table.turnHeld(steps);
     return release();
 }
 

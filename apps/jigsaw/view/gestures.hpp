@@ -40,12 +40,14 @@ public:
     void cancel();
     bool isPressed() const { return m_bandFrom || !m_table.held().empty(); }
     std::optional<PieceId> lastLifted() const { return m_lastLifted; }
+    /// The piece that was last pressed on, even if it is placed.
+    std::optional<PieceId> lastPressed() const { return m_lastPressed; }
     std::optional<PieceId> pieceUnder() const { return m_table.pieceAt(tablePoint()); }
     /// Returns the selection rectangle that is being dragged, in table units.
     std::optional<Rect> band() const;
 
     /// Turns the held pieces or, if there are none, the piece under the pointer.
-    std::optional<DropResult> turn(int quarters);
+    std::optional<DropResult> turn(int steps);
 
     /// While this is on, the table moves with the pointer.
     void setPanning(bool on) { m_panning = on; }
@@ -71,6 +73,7 @@ private:
     std::optional<Vec2> m_leftAt;
     std::optional<Vec2> m_bandFrom;
     std::optional<PieceId> m_lastLifted;
+    std::optional<PieceId> m_lastPressed;
     bool m_panning = false;
 };
 

@@ -42,7 +42,7 @@ PixelBox GroupPainter::addPiece(PieceId piece, const Finish& finish) {
     if (box.empty())
         return {};
     Polygon outline = m_layout.cut().outline(piece, outlineTolerancePixels / m_scale);
-    const QuarterPose& pose = m_layout.state(piece).at;
+    const PiecePose& pose = m_layout.state(piece).at;
     for (Vec2& point : outline)
         point = pose.toTable(point) * m_scale;
     m_coverage.fill(outline, box.grown(finish.reach()));

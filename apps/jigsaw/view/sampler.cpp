@@ -6,8 +6,8 @@ Sampler::Sampler(const Pyramid& picture, Vec2 frameSize, double scale)
     : m_level(picture.atLeast(0.9 * frameSize.x * scale)),
       m_texelsPerUnit{m_level.width / frameSize.x, m_level.height / frameSize.y}, m_scale(scale) {}
 
-void Sampler::aim(const QuarterPose& pose, const PixelBox& box) {
-    m_tilted = pose.tilt != 0;
+void Sampler::aim(const PiecePose& pose, const PixelBox& box) {
+    m_tilted = pose.slant() != 0;
     if (m_tilted) {
         m_firstHome = pose.toHome(Vec2{0.5, 0.5} / m_scale);
         m_homeStep = pose.toHome(pose.shift + Vec2{1 / m_scale, 0});

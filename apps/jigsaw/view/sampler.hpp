@@ -29,7 +29,7 @@ public:
     Sampler(const Pyramid& picture, Vec2 frameSize, double scale);
 
     /// Gets ready to read the pixels of `box`, with the picture lying at `pose`.
-    void aim(const QuarterPose& pose, const PixelBox& box);
+    void aim(const PiecePose& pose, const PixelBox& box);
 
     Pixel at(int x, int y) const {
         return m_tilted ? tiltedAt(x, y) : filtered(m_columns[x - m_box.left], m_rows[y - m_box.top]);

@@ -6,13 +6,14 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr double tabGap = 6;
+constexpr double leastTable = 300;
 
 } // namespace
 
-TablePlaces TablePlaces::in(const Rect& area, int tabs, bool withPanels, bool withRoster, bool withFoot) {
+TablePlaces TablePlaces::in(const Rect& area, int tabs, double panelWidth, bool withRoster, bool withFoot) {
     const double top = area.min.y + 40;
     const double railLeft = area.max.x - (tabs > 0 ? 92 : 0);
-    const double panelsLeft = railLeft - (withPanels ? 276 : 0);
+    const double panelsLeft = std::max(railLeft - panelWidth, area.min.x + leastTable);
     const double tableTop = top + (withRoster ? 36 : 0);
     const double tableBottom = area.max.y - (withFoot ? 32 : 0);
     return {.tabs = tabs,

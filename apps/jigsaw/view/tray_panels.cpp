@@ -7,7 +7,6 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr int trayColumns = 3;
 constexpr double panelMargin = 6;
 constexpr double gutterWidth = 18;
 
@@ -54,13 +53,24 @@ TrayPanels::Panel TrayPanels::panelOf(int tray) const {
             .foot = {{whole.min.x, bottom}, whole.max}};
 }
 
-double TrayPanels::cellSide() const {
-    return std::max(m_column.width() - panelMargin - gutterWidth, 1.0) / trayColumns;
+int TrayPanels::columns() const {
+    return std::max(static_cast<int>((m_column.width() - panelMargin - gutterWidth + 0.5) / m_cellSide), 1);
+}
+
+void TrayPanels::layOut(const Rect& column, double cellSide) {
+    if (column.width() <= 0)
+        return;
+    const int columnsBefore = columns();
+    const double sideBefore = std::exchange(m_cellSide, cellSide);
+    m_column = column;
+    if (columns() != columnsBefore || cellSide != sideBefore)
+        for (double& offset : m_offsets)
+            offset = std::floor(std::round(offset / sideBefore) * columnsBefore / columns()) * cellSide;
 }
 
 double TrayPanels::hiddenHeight(int tray) const {
-    const double rows = std::ceil(static_cast<double>(groupsIn(tray).size()) / trayColumns);
-    return std::max(rows * cellSide() - panelOf(tray).body.height(), 0.0);
+    const double rows = std::ceil(static_cast<double>(groupsIn(tray).size()) / columns());
+    return std::max(rows * m_cellSide - panelOf(tray).body.height(), 0.0);
 }
 
 double TrayPanels::offsetOf(int tray) const {
@@ -68,16 +78,16 @@ double TrayPanels::offsetOf(int tray) const {
 }
 
 Rect TrayPanels::cellAt(int tray, int index) const {
-    const int row = index / trayColumns;
-    const Vec2 corner = Vec2{1.0 * (index % trayColumns), 1.0 * row} * cellSide() - Vec2{0, offsetOf(tray)};
-    return Rect::at(panelOf(tray).body.min + corner, {cellSide(), cellSide()});
+    const int row = index / columns();
+    const Vec2 corner = Vec2{1.0 * (index % columns()), 1.0 * row} * m_cellSide - Vec2{0, offsetOf(tray)};
+    return Rect::at(panelOf(tray).body.min + corner, {m_cellSide, m_cellSide});
 }
 
 std::vector<TrayPanels::Cell> TrayPanels::cellsOf(int tray) const {
     const std::vector<PieceId>& groups = groupsIn(tray);
     const double bottom = panelOf(tray).body.max.y;
     std::vector<Cell> cells;
-    for (int index = trayColumns * static_cast<int>(offsetOf(tray) / cellSide());
+    for (int index = columns() * static_cast<int>(offsetOf(tray) / m_cellSide);
          index < std::ssize(groups) && cellAt(tray, index).min.y < bottom; ++index)
         cells.push_back({groups[index], cellAt(tray, index)});
     return cells;
@@ -120,6 +130,23 @@ std::optional<PieceId> TrayPanels::groupAt(Vec2 point) const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Rect> TrayPanels::bandIn(int tray, Vec2 point) const {
+    if (!m_band || m_band->first != tray || !isOpen(tray))
+        return std::nullopt;
+    return Rect::at(m_band->second - Vec2{0, offsetOf(tray)}, {}).including(point);
+}
+
+std::vector<PieceId> TrayPanels::endBand(Vec2 point) {
+    std::vector<PieceId> touched;
+    const int tray = m_band ? m_band->first : 0;
+    if (const std::optional<Rect> band = bandIn(tray, point))
+        for (int index = 0; index < std::ssize(groupsIn(tray)); ++index)
+            if (cellAt(tray, index).overlaps(band->grown(0.01)))
+                touched.push_back(groupsIn(tray)[index]);
+    m_band.reset();
+    return touched;
 }
 
 Rect TrayPanels::reveal(PieceId group) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
@@ -13,6 +14,10 @@ namespace tumblegrid::jigsaw {
 class TrayPanels {
 public:
     static constexpr int maxOpen = 3;
+    static constexpr double usualWidth = 276;
+    static constexpr double usualCell = 84;
+    static constexpr double smallestCell = 42;
+    static constexpr double largestCell = 252;
 
     struct Panel {
         int tray;
@@ -32,7 +37,8 @@ public:
     /// The table must outlive this.
     explicit TrayPanels(const Table& table) : m_table(table) {}
 
-    void layOut(const Rect& column) { m_column = column; }
+    /// Each tray keeps its first piece in sight, however the rows change.
+    void layOut(const Rect& column, double cellSide = usualCell);
 
     /// The open trays, in the order in which they were opened.
     const std::vector<int>& opened() const { return m_opened; }
@@ -61,14 +67,25 @@ public:
     /// Scrolls an open tray to show one of its groups, and returns the group's cell.
     Rect reveal(PieceId group);
 
+    /// Starts a selection rectangle in an open tray. Its first corner scrolls with the pieces.
+    void beginBand(int tray, Vec2 point) { m_band = {tray, point + Vec2{0, offsetOf(tray)}}; }
+    void cancelBand() { m_band.reset(); }
+    /// Returns the rectangle, if there is one in that tray, with its other corner at `point`.
+    std::optional<Rect> bandIn(int tray, Vec2 point) const;
+    /// Ends the rectangle, and returns the groups whose cells it touches, in sight or not.
+    std::vector<PieceId> endBand(Vec2 point);
+
 private:
-    double cellSide() const;
+    int columns() const;
     Rect cellAt(int tray, int index) const;
     double hiddenHeight(int tray) const;
     double offsetOf(int tray) const;
 
     const Table& m_table;
     Rect m_column;
+    double m_cellSide = usualCell;
+    std::optional<std::pair<int, Vec2>>
+        m_band; ///< The tray, and the first corner as if it were not scrolled.
     std::vector<int> m_opened;
     std::array<double, trayCount> m_offsets{};
     mutable std::array<std::vector<PieceId>, trayCount> m_groups;

@@ -133,6 +133,13 @@ Widget choice(std::string label, std::string value, std::function<void(int)> ste
                        });
 }
 
+Widget textRow(std::string label, std::string value, Callback edit) {
+    const Widget words = row(
+        {text(label, style::control), text(std::move(value), style::control.strong().right()).grow()}, 24);
+    return card({.label = std::move(label), .press = std::move(edit)},
+                words.padded(rowMargin, 0).minHeight(controlHeight));
+}
+
 Widget segments(const std::vector<Choice>& choices, const std::string& value,
                 const std::function<void(const std::string&)>& pick, const Callback& press) {
     const auto count = std::ssize(choices);

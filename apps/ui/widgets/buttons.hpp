@@ -39,6 +39,9 @@ Widget hotspot(Control control);
 Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press = {},
               Typing type = {});
 
+/// A row with a label and a text, which `edit` asks for.
+Widget textRow(std::string label, std::string value, Callback edit);
+
 /// All the choices side by side, with their labels translated. Enter picks the next one, unless `press` is
 /// given.
 Widget segments(const std::vector<Choice>& choices, const std::string& value,

@@ -1,4 +1,5 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/joinings.hpp"
 #include "apps/jigsaw/online/guest_session.hpp"
 #include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/opening.hpp"
@@ -48,7 +49,7 @@ protected:
         throw std::runtime_error("it is not on the shelf");
     }
 
-    void runSql(const char* sql) const { Database(file, std::array{"", "", ""}, {}).run(sql); }
+    void runSql(const char* sql) const { Database(file, std::array{"", "", "", ""}, {}).run(sql); }
 
     OpenedJigsaw resume(bool keep = true) const {
         Options options;
@@ -406,6 +407,39 @@ TEST_F(JigsawShelf, TheVersionThreeSampleStillOpens) {
     EXPECT_EQ(session->progress().checkpoints[0]->name, "Before 1 played");
     EXPECT_TRUE(table.restore(session->progress().checkpoints[0]->states));
     EXPECT_EQ(table.layout().states(), table.firstDeal().states);
+}
+
+TEST_F(JigsawShelf, TheVersionFourSampleStillOpens) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v4.sqlite"), 1 << 20));
+    folder.write("jigsaws/ledger.db", readBytes(dataFile("jigsaw-ledger-v2.db"), 1 << 20));
+    const auto session = resume().session;
+    EXPECT_EQ(session->setup().message, "For you");
+    EXPECT_THAT(session->progress().joinings, ElementsAre(Joining{2, ""}, Joining{0, "Bob"}));
+    EXPECT_TRUE(std::ranges::any_of(session->table().layout().states(),
+                                    [](const PieceState& each) { return each.at.twelfths != 0; }));
+    const std::vector<SolvedTime> times = shelf.solveTimes().times();
+    ASSERT_EQ(times.size(), 1U);
+    EXPECT_EQ(times[0].picture, "owl");
+    EXPECT_EQ(times[0].together, "Bob");
+
+    Options options;
+    options.argument = dataFile("fuzz/tumblejig/message.tumblejig").string();
+    EXPECT_EQ(open({options}).session->setup().message, "For you");
+}
+
+TEST_F(JigsawShelf, TheOrderOfJoiningOutlivesClosingAndAnUndoneRestart) {
+    auto session = start();
+    for (const PieceId piece : {7, 3, 20})
+        place(*session, piece);
+    session->table().restart();
+    session->store({}, false);
+    session->table().undo();
+    session->store({}, false);
+    session.reset();
+    session = resume().session;
+    place(*session, 1);
+    EXPECT_THAT(std::span<const PieceId>(orderOfJoining(session->progress().joinings, 24)).last(4),
+                ElementsAre(7, 3, 20, 1));
 }
 
 TEST_F(JigsawShelf, UndoAndRedoGoOnAsIfTheWindowHadNeverClosed) {

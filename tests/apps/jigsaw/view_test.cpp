@@ -21,7 +21,7 @@ protected:
     }
 
     /// Joins every piece but the last, at `pose`.
-    void assemble(const QuarterPose& pose, bool placed = false) {
+    void assemble(const PiecePose& pose, bool placed = false) {
         std::vector<PieceState> states = deal.states;
         std::fill(states.begin(), states.end() - 1, PieceState{.at = pose, .placed = placed});
         table = Table(cut, deal, states);
@@ -57,7 +57,7 @@ TEST_F(JigsawView, CoverageIsTheExactAreaAtAnyZoom) {
 
 TEST_F(JigsawView, NoBackgroundShowsBetweenJoinedPieces) {
     for (const double scale : {0.11, 0.83, 1.9}) {
-        const QuarterPose pose{{433.37, 21.61}, 1};
+        const PiecePose pose{{433.37, 21.61}, 1};
         assemble(pose);
         const PixelBox box = PixelBox::covering(pose.toTable(Rect{{20, 20}, {440, 380}}), scale);
         EXPECT_TRUE(paint(box, scale, {.cloth = {0, 0, 255, 255}}) ==
@@ -88,7 +88,7 @@ TEST_F(JigsawView, ATurnedPieceShowsItsOwnPartOfThePicture) {
 }
 
 TEST_F(JigsawView, ATiltedPieceShowsItsOwnPartOfThePicture) {
-    const QuarterPose pose{{-50, 30}, 1, 0.7};
+    const PiecePose pose{{-50, 30}, 1, 0.7};
     assemble(pose);
     const auto seenAt = [&](Vec2 home) {
         return paint(PixelBox::covering(Rect::at(pose.toTable(home), {1, 1}), 1), 1).at(0, 0);

@@ -136,7 +136,7 @@ TEST_P(SolidJigsaw, AGlancingBlowTurnsAPieceAndLiftingStraightensIt) {
 }
 
 TEST_P(SolidJigsaw, APieceJoinsATiltedNeighbourWhereThatLies) {
-    const QuarterPose tilted{{150, -60}, 0, 0.4};
+    const PiecePose tilted{{150, -60}, 0, 0.4};
     table.slideTo(7, tilted);
     begin();
     EXPECT_EQ(carry(8, tilted.toTable(cut.shape(8).grip) + Vec2{4, 3}), DropResult::Joined);

@@ -73,10 +73,10 @@ TEST_F(JigsawTable, ADraggedPieceKeepsItsGrabOffsetOrCentresOnRequest) {
 TEST_F(JigsawTable, NearItsHomeAPieceSnapsAndStays) {
     EXPECT_EQ(put(7, {radius + 1, 0}), DropResult::Lay);
     EXPECT_EQ(put(7, {radius - 1, 0}), DropResult::Placed);
-    EXPECT_EQ(state(7).at, QuarterPose{});
+    EXPECT_EQ(state(7).at, PiecePose{});
     EXPECT_EQ(table.pieceAt(layout().grip(7)), std::nullopt);
     put(7, aside);
-    EXPECT_EQ(state(7).at, QuarterPose{});
+    EXPECT_EQ(state(7).at, PiecePose{});
 }
 
 TEST_F(JigsawTable, RightNeighboursJoinAnywhereAndMoveAsOne) {

@@ -1,4 +1,4 @@
-#include "apps/jigsaw/menus/thumbnails.hpp"
+#include "apps/jigsaw/table/thumbnails.hpp"
 
 #include "apps/jigsaw/table/picture_texture.hpp"
 #include "apps/ui/widgets/lists.hpp"
