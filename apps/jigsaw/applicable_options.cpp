@@ -21,10 +21,13 @@ void filterJigsawOptions(OptionFilter& filter) {
     }
     if (!asked.daily.empty())
         filter.reject("the puzzle of the day is the same for everyone", &J::pieces, &J::cut, &J::difficulty,
-                      &J::rotate, &J::solid, &J::title, &J::mystery, &J::message, &RunOptions::seed);
+                      &J::ghost, &J::snap, &J::rotate, &J::solid, &J::title, &J::mystery, &J::message,
+                      &RunOptions::seed);
     if (asked.list)
-        filter.reject("--list prints only names", &RunOptions::json, &J::daily, &J::resume, &J::exportPuzzle,
-                      &J::exportPicture, net::NetOptions::settings());
+        filter.reject("--list prints only names", &RunOptions::json, &J::pieces, &J::cut, &J::difficulty,
+                      &J::ghost, &J::snap, &J::rotate, &J::solid, &J::title, &J::mystery, &J::message,
+                      &J::daily, &J::resume, &J::exportPuzzle, &J::exportPicture,
+                      net::NetOptions::settings());
     if (lowerCase(filter.options().argument).ends_with(".tumblejig"))
         filter.remark("a puzzle file has a cut and a deal of its own", &RunOptions::seed);
     if (!asked.solid && !asked.resume)

@@ -20,8 +20,8 @@ struct JigsawOptions {
     bool solid = false;
     std::string title; ///< If empty, the title comes from the picture's file name.
     bool mystery = false;
-    std::string message;
-    std::string daily; ///< A date, "today", or empty for any other jigsaw.
+    std::optional<std::string> message; ///< An empty one takes a gift's own away.
+    std::string daily;                  ///< A date, "today", or empty for any other jigsaw.
     bool list = false;
     bool resume = false;
     bool keepCopy = false;

@@ -46,7 +46,7 @@ JigsawSetup setupOf(const Options& options) {
             .solid = asked.solid,
             .mystery = asked.mystery,
             .cut = asked.cut,
-            .message = asked.message,
+            .message = asked.message.value_or(""),
             .daily = asked.daily};
 }
 
@@ -143,7 +143,7 @@ JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
         setup.rotate = asked.rules().rotate;
     }
     setup.title = asked.title.empty() ? setup.title : asked.title;
-    setup.message = asked.message.empty() ? setup.message : asked.message;
+    setup.message = asked.message.value_or(setup.message);
     setup.ghost = asked.ghost.value_or(setup.ghost);
     setup.snap = asked.snap.value_or(setup.snap);
     setup.rotate = setup.rotate || asked.rotate;
@@ -329,7 +329,7 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
     write(asked.exportPuzzle, [&] {
         JigsawSetup setup = session.setup();
         setup.title = asked.title.empty() ? setup.title : asked.title;
-        setup.message = asked.message.empty() ? setup.message : asked.message;
+        setup.message = asked.message.value_or(setup.message);
         setup.mystery = asked.mystery || session.hidesPicture();
         return formatPuzzleFile(setup, session.table().cut().plan(), picture);
     });

@@ -47,7 +47,7 @@ JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
       m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {
     m_table.setHistory(saved.progress.history);
     m_table.setTurnStep(m_setup.turnStep());
-    logJoinings(false);
+    skipJoinings();
 }
 
 std::vector<PieceColour> JigsawSession::pieceColours() const {
@@ -98,7 +98,8 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
     m_progress.ownWork = !m_ownTable.empty();
     m_autosave.emplace(shelf, std::move(saved), std::move(claim));
     m_table.takeUnsaved();
-    logJoinings(false);
+    skipJoinings();
+    m_wasSolved = m_table.isSolved();
     store(changesToAll(shared), m_progress.view, true);
     m_autosave->flush();
     return playedAlone;
@@ -110,7 +111,7 @@ void JigsawSession::leaveNetSession() {
     if (!m_ownTable.empty()) {
         m_table.putBack();
         m_table.restore(withJoinsOf(m_table.layout(), std::exchange(m_ownTable, {})));
-        logJoinings(false);
+        skipJoinings();
     }
 }
 
@@ -130,9 +131,10 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     const MoveHistory& history = m_table.history();
     const bool helpIsBack =
         !m_progress.checkpoints.empty() && m_table.canRedo() && history.steps[history.done]->seconds;
-    // An undo, or a return to an earlier table, brings back joins that the log has already.
-    const bool joined = !changes.empty() && logJoinings(!m_table.canRedo() && !m_helped);
-    m_keptTogether = m_keptTogether && !restarted;
+    if (!changes.empty())
+        logJoinings();
+    const bool firstSolved = m_table.isSolved() && !m_wasSolved && !m_table.canRedo();
+    m_wasSolved = m_table.isSolved() || (m_wasSolved && !restarted);
     m_progress.timeKept =
         std::exchange(m_helped, false) || helpIsBack || isGuest() || (m_progress.timeKept && !restarted);
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
@@ -151,39 +153,57 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     // Undoing a restart back to a solved table is not a new solve.
     if (newlySolved && !m_table.canRedo()) {
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
-        if (m_autosave)
-            m_autosave->record(solvedTimeOf(m_setup, m_cut.count(), seconds, std::time(nullptr)));
-    } else if (joined && m_table.isSolved()) {
+        keepTime({});
+    } else if (firstSolved) {
         keepTimeTogether();
     }
     if (m_autosave)
         record(changes);
 }
 
-bool JigsawSession::logJoinings(bool own) {
-    const std::size_t before = m_progress.joinings.size();
-    const std::map<PieceId, std::string> theirs =
-        m_netSession ? m_netSession->takeJoins() : std::map<PieceId, std::string>();
+void JigsawSession::skipJoinings() {
     m_single.resize(m_cut.count());
-    for (PieceId piece = 0; piece < m_cut.count(); ++piece) {
-        const bool single = m_table.layout().isSingle(piece);
-        if (const auto other = theirs.find(piece); !single && other != theirs.end())
-            m_progress.joinings.push_back({piece, other->second});
-        else if (!single && m_single[piece] && own)
-            m_progress.joinings.push_back({piece, ""});
-        m_single[piece] = single;
-    }
-    return m_progress.joinings.size() > before;
+    for (PieceId piece = 0; piece < m_cut.count(); ++piece)
+        m_single[piece] = m_table.layout().isSingle(piece);
+    m_logged.assign(m_cut.count(), false);
+    for (const Joining& joining : m_progress.joinings)
+        m_logged[joining.piece] = true;
 }
 
+/// A join that an undo or a redo brings back stays with whoever made it.
+void JigsawSession::logJoinings() {
+    const bool rewound = std::exchange(m_rewinds, m_table.rewinds()) != m_table.rewinds();
+    const auto theirs = m_netSession ? m_netSession->takeJoins() : std::map<PieceId, TableClient::Joiner>();
+    for (PieceId piece = 0; piece < m_cut.count(); ++piece) {
+        const bool wasSingle = m_single[piece];
+        m_single[piece] = m_table.layout().isSingle(piece);
+        const auto other = theirs.find(piece);
+        if (m_single[piece] || (!wasSingle && other == theirs.end()))
+            continue;
+        const TableClient::Joiner joiner =
+            other != theirs.end() ? other->second : TableClient::Joiner{"", !rewound};
+        if (joiner.byHand || !m_logged[piece])
+            m_progress.joinings.push_back({piece, joiner.name});
+        m_logged[piece] = true;
+    }
+}
+
+void JigsawSession::keepTime(std::string together) {
+    m_latestTime = solvedTimeOf(m_setup, m_cut.count(), m_table.seconds(), std::time(nullptr));
+    m_latestTime->together = std::move(together);
+    if (m_autosave)
+        m_autosave->record(*m_latestTime);
+}
+
+/// A guest who has only looked on gets no time. Others may have helped without joining anything, as by
+/// sorting.
 void JigsawSession::keepTimeTogether() {
-    SolvedTime time = solvedTimeOf(m_setup, m_cut.count(), m_table.seconds(), std::time(nullptr));
-    time.together = helpersOf(m_progress.joinings, m_cut.count());
-    if (time.together.empty() && m_netSession)
-        for (const auto& [seat, participant] : m_netSession->client().others())
-            time.together += (time.together.empty() ? "" : ", ") + participant.name;
-    if (!time.together.empty() && m_autosave && !std::exchange(m_keptTogether, true))
-        m_autosave->record(time);
+    const std::vector<Credit> credits = creditsOf(m_progress.joinings, m_cut.count());
+    if (isGuest() && std::ranges::count(credits, "", &Credit::player) == 0)
+        return;
+    const std::string helpers = helpersOf(m_progress.joinings, m_cut.count());
+    if (!helpers.empty() || isGuest() || !m_progress.checkpoints.empty())
+        keepTime(helpers.empty() ? tr("others") : helpers);
 }
 
 /// A host's restart, or return to an earlier table, must not cost a guest their copy.

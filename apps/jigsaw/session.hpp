@@ -71,6 +71,9 @@ public:
     /// helped, it is listed as solved together.
     void store(const Rect& view, bool always);
 
+    /// The last time that `store` has sent to SolveTimes, where it may not have arrived yet.
+    const std::optional<SolvedTime>& latestTime() const { return m_latestTime; }
+
     /// Waits for all that was stored to reach the disk. Returns an error message, or an empty string.
     std::string finishSaving();
 
@@ -83,8 +86,10 @@ public:
 
 private:
     void store(const std::vector<PieceChange>& changes, const Rect& view, bool always);
-    /// Returns whether it added to the log. Without `own`, only other players' joins are added.
-    bool logJoinings(bool own);
+    /// Takes the table as it is for what has been logged, when it has changed by no move.
+    void skipJoinings();
+    void logJoinings();
+    void keepTime(std::string together);
     void keepTimeTogether();
     void checkpointIfTakenApart();
     void record(const std::vector<PieceChange>& changes);
@@ -99,9 +104,12 @@ private:
     std::optional<SavedJigsaw> m_puzzleData;
     /// A guest's own table, while it has joins that the host's lacks. Otherwise empty.
     std::vector<PieceState> m_ownTable;
-    std::vector<PieceState> m_lastSeen;       ///< The host's table, as a guest last stored it.
-    std::vector<bool> m_single;               ///< Whether each piece was single at the last `store`.
-    bool m_keptTogether = false;              ///< Whether this attempt is in SolveTimes as solved together.
+    std::vector<PieceState> m_lastSeen;    ///< The host's table, as a guest last stored it.
+    std::vector<bool> m_single;            ///< Whether each piece was single at the last `store`.
+    std::vector<bool> m_logged;            ///< Whether each piece is among the joinings.
+    int m_rewinds = 0;                     ///< The table's count at the last `store`.
+    bool m_wasSolved = m_table.isSolved(); ///< Whether this attempt has been solved, even if that was undone.
+    std::optional<SolvedTime> m_latestTime;
     bool m_helped = false;                    ///< Whether noteHelp() was called since the last `store`.
     std::unique_ptr<NetSession> m_netSession; ///< Declared last, since it uses the table and the picture.
 };

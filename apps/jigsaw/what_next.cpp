@@ -44,7 +44,7 @@ std::set<Day> daysSolved(std::span<const SolvedTime> times) {
     return days;
 }
 
-/// A time from before release 1.2 names no picture, and goes by its title.
+/// The time of a gift, of a guest or of an older release names no picture, and goes by its title.
 int largestSolved(std::span<const SolvedTime> times, const std::string& picture) {
     const std::string title = pictureTitle(picture);
     int most = 0;

@@ -168,12 +168,17 @@ private:
         shell().push(blocks::openRecords(shell(), [&shell = shell()] { return jigsawTimes(shell); }));
     }
 
-    /// Returns the latest game or jigsaw that is worth continuing. A game that has barely begun hides no
-    /// other, and one in which no piece has landed is left to Records.
+    /// Returns the latest game or jigsaw that is worth continuing. One that has barely begun hides no other,
+    /// and a game in which no piece has landed is left to Records.
     std::optional<Resumable> latest() {
         auto game = std::ranges::find_if(m_unfinished, &GameRecord::worthContinuing);
-        if (game == m_unfinished.end() && m_jigsaws.empty())
+        auto begun = std::ranges::find_if(m_jigsaws, [](const jigsaw::ShelfEntry& each) {
+            return each.progress.joins > 0 || each.progress.seconds > 0;
+        });
+        if (game == m_unfinished.end() && begun == m_jigsaws.end()) {
             game = std::ranges::find_if(m_unfinished, [](const GameRecord& each) { return each.pieces > 0; });
+            begun = m_jigsaws.begin();
+        }
         std::optional<Resumable> found;
         if (game != m_unfinished.end())
             found = {game->time,
@@ -183,9 +188,9 @@ private:
                          if (!shell().attempt([&] { shell().push(blocks::openSavedGame(shell(), record)); }))
                              findUnfinished();
                      }};
-        if (m_jigsaws.empty())
+        if (begun == m_jigsaws.end())
             return found;
-        const jigsaw::ShelfEntry& entry = m_jigsaws.front();
+        const jigsaw::ShelfEntry& entry = *begun;
         const std::int64_t savedAt = entry.stamp.savedAt / 1000;
         if (found && found->savedAt > savedAt)
             return found;

@@ -332,8 +332,6 @@ void Table::sortTray(int tray, std::span<const Traits> traits) {
 
 void Table::tidy(std::span<const Traits> traits) {
     putBack();
-    if (selectionTray() != 0)
-        clearSelection();
     TidyRequest request{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
         if (!isShown(piece) && !m_layout.isAway(piece) && m_layout.state(piece).tray == 0)
@@ -371,16 +369,17 @@ bool Table::restore(std::span<const PieceState> states) {
         return false;
     putBack();
     clearSelection();
+    ++m_rewinds;
     edit(changes);
     finishMove();
     return true;
 }
 
 std::vector<PieceId> Table::singlesToArrange() const {
-    const bool all = m_selection.empty() || selectionTray() != 0;
     std::vector<PieceId> pieces;
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
-        if (m_layout.isSingle(piece) && isShown(piece) && (all || m_selection.contains(piece)))
+        if (m_layout.isSingle(piece) && isShown(piece) &&
+            (m_selection.empty() || m_selection.contains(piece)))
             pieces.push_back(piece);
     }
     return pieces;
@@ -468,6 +467,7 @@ bool Table::reverse(std::size_t step) {
     };
     if (!fits || std::ranges::any_of(reversal->changes, touchesAway))
         return false;
+    ++m_rewinds;
     const std::set<PieceId> selected = m_selection;
     const int selectedIn = selectionTray();
     clearSelection();

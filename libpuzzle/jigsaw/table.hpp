@@ -134,6 +134,8 @@ public:
     bool canRedo() const { return m_history.done < m_history.steps.size(); }
     void undo();
     void redo();
+    /// Counts the undos, redos and restores, which bring back what has been done before.
+    int rewinds() const { return m_rewinds; }
 
     /// The number of joins made, between pieces or with the frame. A solved puzzle has as many joins as
     /// pieces.
@@ -200,6 +202,7 @@ private:
     std::optional<Hand> m_hand;
     int m_handVersion = 0;
     int m_version = 0;
+    int m_rewinds = 0;
     MoveHistory m_history;
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;

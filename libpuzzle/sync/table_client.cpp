@@ -129,8 +129,9 @@ void TableClient::onWelcome(Seat seat, const std::vector<PieceState>& states) {
 
 void TableClient::onMove(Seat seat, const Move& move) {
     constexpr std::size_t manyParts = 4;
-    if (const auto mover = others().find(seat);
-        mover != others().end() && mover->second.pieces.empty() && move.parts.size() >= manyParts)
+    const auto mover = others().find(seat);
+    const bool byHand = mover == others().end() || !mover->second.pieces.empty();
+    if (!byHand && move.parts.size() >= manyParts)
         m_events.rearranger = mover->second.name;
     if (seat == m_seat)
         dropOldestPendingMove();
@@ -154,7 +155,7 @@ void TableClient::onMove(Seat seat, const Move& move) {
     write(*changes);
     for (const PieceId piece : singles)
         if (!m_state.layout.isSingle(piece))
-            m_joins[piece] = others().at(seat).name;
+            m_joins[piece] = {others().at(seat).name, byHand};
 }
 
 void TableClient::onHold(Seat seat, const std::vector<HeldGroup>& groups) {

@@ -53,8 +53,13 @@ public:
         bool rolledBack = false; ///< One of our moves has been rolled back.
     };
     Events takeEvents() { return std::exchange(m_events, {}); }
+
+    struct Joiner {
+        std::string name;
+        bool byHand = false; ///< False for a move with nothing held, such as an undo.
+    };
     /// The single pieces that other players have joined or placed since the last call, and who did.
-    std::map<PieceId, std::string> takeJoins() { return std::exchange(m_joins, {}); }
+    std::map<PieceId, Joiner> takeJoins() { return std::exchange(m_joins, {}); }
 
 private:
     /// One of our moves that the server has yet to answer.
@@ -82,7 +87,7 @@ private:
     std::optional<msg::Pointer> m_sentPointer;
     double m_receivedSeconds = 0;
     Events m_events;
-    std::map<PieceId, std::string> m_joins;
+    std::map<PieceId, Joiner> m_joins;
 
     // These collect the changes while a batch of messages is applied.
     std::map<PieceId, PieceState> m_before;

@@ -45,6 +45,7 @@ TEST(Buttons, TheMainMenuHasElevenAtMostAndContinuesWhatIsWorthIt) {
     leaveAfter("grid", 5);
     leaveAfter("grid", 6);
     leaveAfter("physics", 1);
+    GameWindow(desktop, {"jigsaw", "--daily"}).close();
     GameWindow menu(desktop, {});
     EXPECT_EQ(menu.state()["buttons"].size(), 11U);
     EXPECT_EQ(menu.state()["unfinished"], 2) << "one for each mode";

@@ -49,6 +49,8 @@ TEST(JigsawEndings, AMysteryEndsWithItsTitleAndMessageAndIsSavedAndDealtAnew) {
                         "Us", "--message", "Été {0} <b>", "--export", "a.tumblejig"})
                   .status,
               0);
+    ASSERT_EQ(desktop.run({"jigsaw", "a.tumblejig", "--message", "", "--export", "b.tumblejig"}).status, 0);
+    EXPECT_THAT(contentsOf(desktop.home() / "b.tumblejig"), testing::Not(HasSubstr("Été")));
     GameWindow game(desktop, {"a.tumblejig"});
     const json first = game.state();
     EXPECT_THAT(first.dump(), testing::Not(HasSubstr("Été")));

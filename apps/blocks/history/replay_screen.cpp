@@ -207,6 +207,7 @@ private:
             repeating({[this] { goToMark(1); }, marks, {"N"}, {"n", "pad-y"}}),
             {[this] { playFromHere(); }, canPlayOn() ? "Play from here" : "", {"Enter"}, {"enter", "pad-x"}},
             {[this] { shell().pop(); }, "Back", {"Esc"}, {"escape", "pad-b"}},
+            {.action = [this] { openSound(shell()); }, .keys = {"o", "pad-back"}},
             {.action = [this] { m_diagnoses = !m_diagnoses; }, .keys = {"f3"}},
             {.action = [this] { m_seekTo = 0; }, .keys = {"home"}},
             {.action = [this] { m_seekTo = m_player.replay().ticks(); }, .keys = {"end"}},

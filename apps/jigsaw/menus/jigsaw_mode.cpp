@@ -9,6 +9,7 @@
 #include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/online/connecting_screen.hpp"
+#include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <fmt/ranges.h>
@@ -17,6 +18,8 @@
 namespace tumblegrid::jigsaw {
 
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
+    if (options.as<JigsawOptions>().list && !options.argument.empty())
+        throw InputError(tr("--list prints the built-in pictures, so it takes none"));
     if (options.as<JigsawOptions>().list)
         return {.text = fmt::format("{}\n", fmt::join(builtInPictures(), "\n"))};
     checkJigsawOptions(options);

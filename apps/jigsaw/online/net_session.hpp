@@ -31,7 +31,7 @@ public:
     virtual bool isDelivering() const { return false; }
 
     TableClient::Events takeEvents();
-    std::map<PieceId, std::string> takeJoins() { return m_client.takeJoins(); }
+    std::map<PieceId, TableClient::Joiner> takeJoins() { return m_client.takeJoins(); }
 
 protected:
     using SteadyClock = std::chrono::steady_clock;

@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <ctime>
 
 namespace tumblegrid::jigsaw {
 
@@ -16,19 +15,23 @@ EndingFacts EndingFacts::of(const JigsawSession& session, std::vector<SolvedTime
     EndingFacts facts{.seconds = session.table().seconds(),
                       .credits = creditsOf(session.progress().joinings, count),
                       .unseen = count};
-    facts.together = session.isGuest() || !helpersOf(session.progress().joinings, count).empty();
-    facts.counts = !facts.together && session.progress().best == facts.seconds;
     for (const Credit& credit : facts.credits)
         facts.unseen -= credit.pieces;
+    const std::optional<SolvedTime>& latest = session.latestTime();
     const auto isThisSolve = [&](const SolvedTime& time) {
-        return time.seed == setup.seed && time.count == count && time.seconds == facts.seconds;
+        return time.seed == setup.seed && time.count == count &&
+               time.seconds == (latest ? latest->seconds : facts.seconds);
     };
+    if (latest && std::ranges::none_of(times, isThisSolve))
+        times.push_back(*latest);
+    const auto own = std::ranges::find_if(times, isThisSolve);
+    facts.counts = own != times.end() && own->together.empty();
+    facts.together =
+        own != times.end() ? !facts.counts : !helpersOf(session.progress().joinings, count).empty();
     for (const SolvedTime& time : times)
         if (time.count == count && time.cut == setup.cut && time.rotate == setup.rotate &&
             time.together.empty() && !isThisSolve(time))
             facts.formerBest = std::min(time.seconds, facts.formerBest.value_or(time.seconds));
-    if (std::ranges::none_of(times, isThisSolve))
-        times.push_back(solvedTimeOf(setup, count, facts.seconds, std::time(nullptr)));
     facts.streak = setup.daily.empty() ? 0 : streakOf(daysSolved(times), today());
     facts.next = nextAfter(setup, count, times);
     return facts;
@@ -56,7 +59,7 @@ std::string EndingFacts::shares() const {
         parts.push_back(
             tr("{} {}", credit.player.empty() ? tr("You") : credit.player, formatCount(credit.pieces)));
     if (unseen > 0)
-        parts.push_back(tr("{} while you were away", formatCount(unseen)));
+        parts.push_back(tr("{} earlier", formatCount(unseen)));
     return fmt::to_string(fmt::join(parts, " · "));
 }
 

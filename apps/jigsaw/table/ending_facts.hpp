@@ -25,7 +25,7 @@ struct EndingFacts {
     bool counts = false;              ///< Whether this time can be a record.
     std::optional<double> formerBest; ///< Of the other solves alone, with this count, cut and rotation.
     std::vector<Credit> credits;
-    int unseen = 0; ///< The pieces that were joined while this machine was not at the table.
+    int unseen = 0; ///< The pieces that the log lacks, such as those joined before this guest came.
     int streak = 0;
     Suggestion next;
 };

@@ -92,14 +92,16 @@ Widget TableDialogs::menu(const Dialog& dialog) {
         m_checkpoint = 0;
         show(std::bind_front(&TableDialogs::checkpoints, this));
     };
-    const Widgets actions{button(tr("Continue"), dialog.closing(), {.primary = true}),
-                          button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
-                          button(tr("New jigsaw"), dialog.closing([this] { leaveForNext(); })),
-                          button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
-                          button(alone ? tr("Host: invite others…") : tr("Together…"),
-                                 dialog.closing([this] { openTogether(); })),
-                          when(forHost.enabled && !m_session.progress().checkpoints.empty(),
-                               button(tr("Go back to an earlier table…"), dialog.closing(openCheckpoints)))};
+    const Widgets actions{
+        button(tr("Continue"), dialog.closing(), {.primary = true}),
+        button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
+        when(!m_scene.table().isSolved(), button(tr("Arrange…"), dialog.closing([this] { openArrange(); }))),
+        button(tr("New jigsaw"), dialog.closing([this] { leaveForNext(); })),
+        button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
+        button(alone ? tr("Host: invite others…") : tr("Together…"),
+               dialog.closing([this] { openTogether(); })),
+        when(forHost.enabled && !m_session.progress().checkpoints.empty(),
+             button(tr("Go back to an earlier table…"), dialog.closing(openCheckpoints)))};
 
     const auto ghost = static_cast<int>(m_scene.ghost());
     const auto stepGhost = [this, ghost](int by) {
@@ -161,9 +163,12 @@ Widget TableDialogs::arranging(const Dialog& dialog) {
                  .grow(),
              crossButton(tr("Cancel"), dialog.closing())});
     return column({head,
-                   when(targets.size() > 1,
-                        segments(targets, std::to_string(tray),
-                                 [this](const std::string& picked) { m_arranged = std::stoi(picked); }))
+                   when(targets.size() > 1, segments(targets, std::to_string(tray),
+                                                     [this](const std::string& picked) {
+                                                         m_arranged = std::stoi(picked);
+                                                         if (m_scene.table().selectionTray() != 0)
+                                                             m_session.table().clearSelection();
+                                                     }))
                        .focusedLast(),
                    ways, text(tr("Joined pieces stay where they are. Undo takes it back."), style::detail)},
                   14)

@@ -133,7 +133,7 @@ void TablePlay::moreLikeThis(bool pointed) {
             m_scene.pointsAtTable() ? m_table.anyPieceAt(m_gestures.tablePoint()) : m_scene.pointedPiece();
         pointed && under && m_table.held().empty())
         piece = under;
-    if (!piece)
+    if (!piece || m_table.layout().isAway(*piece))
         return m_shell.toast(tr("Click a piece first"));
     m_gestures.cancel();
     const int most = m_permissions.mostGroups();
@@ -245,7 +245,7 @@ void TablePlay::tidy(SortBy order) {
 }
 
 void TablePlay::tidyTable(SortBy order) {
-    if ((!m_table.selection().empty() && m_table.selectionTray() == 0) || m_permissions.checkRearrange())
+    if (!m_table.selection().empty() || m_permissions.checkRearrange())
         m_table.tidy(traitsFor(order));
 }
 

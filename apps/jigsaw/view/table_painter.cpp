@@ -149,7 +149,7 @@ Finish TablePainter::finishOf(PieceId piece) const {
     Finish finish = m_loose;
     if (m_table.layout().state(piece).placed) {
         finish.rim = 0;
-        finish.bevel *= m_table.isSolved() ? 0.3F : 0.6F;
+        finish.bevel *= 0.6F;
         finish.brightness = m_look.highlight && !m_table.isSolved() ? -0.55F : 0;
     } else if (m_table.isHeld(piece) || m_table.layout().isAway(piece)) {
         finish.halo = m_liftedShadow;

@@ -157,6 +157,7 @@ private:
             {[this](Down) { m_controller.togglePause(); }, "Pause", {}, {"p", "space", "pad-start"}},
             {[this](Down) { shell().pop(); }, "Back", {}, {"escape", "pad-b"}},
             {.action = [this](Down down) { chooseToy(down.key.index() - Key("1").index()); }, .keys = {"1", "2", "3", "4", "5", "6", "7", "8"}},
+            {.action = [this](Down) { openSound(shell()); }, .keys = {"o"}},
             {.action = [this](Down) { reset(); }, .keys = {"r", "pad-back"}},
             {.action = [this](Down down) { m_controller.nextBackend(stepOf(down)); }, .keys = {"b", "pad-y"}},
             {.action = [this](Down down) { m_controller.nextBackend(stepOf(down), 1); }, .keys = {"m", "pad-rt"}},

@@ -52,7 +52,8 @@ TEST_F(JigsawPuzzleFile, HasThePictureAndTheCutButNoneOfTheProgress) {
     played->table().tidy();
     played->setViewState(R"({"trays":["secret"]})");
     played->store({}, true);
-    const JigsawSetup setup = played->setup();
+    JigsawSetup setup = played->setup();
+    EXPECT_NE(std::exchange(setup.picture, ""), "") << "its path stays on this machine";
     const CutPlan plan = played->table().cut().plan();
     const Picture picture = played->picture().full();
     played.reset();

@@ -311,7 +311,7 @@ TEST_F(JigsawShelf, TwoMachinesNeverGiveOneNameToJigsawsThatHoldWork) {
 
 TEST_F(JigsawShelf, AJigsawOfANewerVersionIsLeftUntouched) {
     start();
-    runSql("PRAGMA user_version = 4");
+    runSql("PRAGMA user_version = 5");
     const std::string before = bytes();
     const OpenedJigsaw opened = resume();
     EXPECT_EQ(opened.session, nullptr);
@@ -551,7 +551,7 @@ TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw)
     EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
 }
 
-TEST_F(JigsawShelf, ARoundThatOthersHelpedWithLeavesNoTimeEvenOnALaterDay) {
+TEST_F(JigsawShelf, ARoundThatOthersHelpedWithIsNoTimeOfOnesOwnEvenOnALaterDay) {
     {
         const auto host = start();
         const auto guest = seatGuestAt(*host);
@@ -570,7 +570,37 @@ TEST_F(JigsawShelf, ARoundThatOthersHelpedWithLeavesNoTimeEvenOnALaterDay) {
         alone->store({}, false);
         solve(*alone, 70);
     }
-    EXPECT_THAT(solvedSeconds(), ElementsAre(70));
+    const std::vector<SolvedTime> times = shelf.solveTimes().times();
+    ASSERT_EQ(times.size(), 2U);
+    EXPECT_NE(times[0].together, "");
+    EXPECT_EQ(times[1].together, "");
+    EXPECT_EQ(times[1].seconds, 70);
+}
+
+TEST_F(JigsawShelf, UndoAndRedoChangeNobodysShareAndAddNoSecondTime) {
+    {
+        const auto host = start();
+        const auto guest = seatGuestAt(*host);
+        place(*guest, 0);
+        awaitOneTable(*host, *guest);
+        host->store({}, false);
+        for (const auto& step : {&Table::undo, &Table::redo}) {
+            (host->table().*step)();
+            host->store({}, false);
+            awaitOneTable(*host, *guest);
+            guest->store({}, false);
+        }
+        EXPECT_THAT(creditsOf(guest->progress().joinings, 24), ElementsAre(Credit{"", 1}));
+        solve(*host, 50);
+        EXPECT_THAT(creditsOf(host->progress().joinings, 24),
+                    ElementsAre(Credit{"", 23}, testing::Field(&Credit::pieces, 1)));
+    }
+    const auto later = resume().session;
+    later->table().undo();
+    later->store({}, false);
+    solve(*later, 5);
+    later->finishSaving();
+    EXPECT_THAT(solvedSeconds(), ElementsAre(50));
 }
 
 TEST_F(JigsawShelf, AGuestWhoOnlyLooksCostsNoRecordAndGetsNone) {
@@ -679,7 +709,7 @@ TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
     for (const bool opened : {true, false}) {
         auto session = start();
         shelf.solveTimes().note({});
-        Database(solveTimes, std::array{""}, {}).run("PRAGMA user_version = 99");
+        Database(solveTimes, std::array{"", ""}, {}).run("PRAGMA user_version = 99");
         solve(*session, 30);
         std::string notice;
         ASSERT_TRUE(eventually([&] { return !(notice = session->takeStorageNotice()).empty(); }));
