@@ -4,6 +4,8 @@
 #include "apps/jigsaw/shelf/solve_times.hpp"
 #include "libpuzzle/base/calendar.hpp"
 
+#include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 

@@ -4,6 +4,7 @@
 #include "libpuzzle/sync/table_client.hpp"
 
 #include <chrono>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
