@@ -81,8 +81,8 @@ void Autosave::run(const std::stop_token& closing) {
 void Autosave::keepTimes() {
     std::string notice;
     try {
-        for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back())
-            notice += m_shelf.solveTimes().add(m_unwrittenTimes.back());
+        for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.erase(m_unwrittenTimes.begin()))
+            notice += m_shelf.solveTimes().add(m_unwrittenTimes.front());
     } catch (const std::exception& error) {
         notice = tr("Your time could not be put in Records: {}", error.what());
         // The time is then added again when the jigsaw is next opened.

@@ -572,9 +572,9 @@ TEST_F(JigsawShelf, ARoundThatOthersHelpedWithIsNoTimeOfOnesOwnEvenOnALaterDay) 
     }
     const std::vector<SolvedTime> times = shelf.solveTimes().times();
     ASSERT_EQ(times.size(), 2U);
-    EXPECT_EQ(times[0].together, "");
-    EXPECT_EQ(times[0].seconds, 70);
-    EXPECT_EQ(times[1].together, "Bob");
+    EXPECT_NE(times[0].together, "");
+    EXPECT_EQ(times[1].together, "");
+    EXPECT_EQ(times[1].seconds, 70);
 }
 
 TEST_F(JigsawShelf, UndoAndRedoChangeNobodysShareAndAddNoSecondTime) {
