@@ -91,7 +91,8 @@ TEST(JigsawEndings, BothPlayersSeeWhoPlacedHowManyAndHaveItInRecords) {
     for (const Desktop* desktop : {&ada, &bob}) {
         GameWindow menu(*desktop, calm);
         menu.clickButton("Records");
-        EXPECT_TRUE(menu.waitFor("lists", 1)["buttons"].contains("Together · Jigsaw of 8 · Classic"));
+        menu.waitFor("lists", 1);
+        menu.clickButton("Together · Jigsaw of 8 · Classic");
     }
     GameWindow later(ada, {"jigsaw", "--resume"});
     EXPECT_EQ(awaitEnding(later)["players"][0], share("Bob", 5));
