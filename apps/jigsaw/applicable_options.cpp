@@ -32,6 +32,7 @@ void filterJigsawOptions(OptionFilter& filter) {
         filter.remark("a puzzle file has a cut and a deal of its own", &RunOptions::seed);
     if (!asked.solid && !asked.resume)
         filter.reject("an engine is for --solid", &EngineOptions::backend);
+    net::filterHostOptions(filter);
     if (!online.wanted())
         filter.reject("it is for --host and --join", &net::NetOptions::name);
     if (filter.options().as<RunOptions>().headless)

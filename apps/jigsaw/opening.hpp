@@ -17,6 +17,9 @@ namespace tumblegrid::jigsaw {
 /// The fraction of the loading progress that decoding the picture takes up.
 inline constexpr double decodingFraction = 0.8;
 
+/// Whether a jigsaw that is chosen in the menus is opened to guests.
+enum class HostingMode { Alone, Hosted };
+
 /// Which jigsaw to open, and how.
 struct OpenRequest {
     /// `options.argument` names the picture or puzzle file of a new jigsaw. With --resume, the latest
@@ -26,6 +29,7 @@ struct OpenRequest {
     bool keep = true;                   ///< Whether the jigsaw is saved on the shelf as it is played.
     std::optional<PictureFile> picture; ///< If set, this is used instead of reading `options.argument`.
     Rect crop = uncropped;
+    HostingMode hostingMode = HostingMode::Alone;
 };
 
 struct OpenedJigsaw {

@@ -106,6 +106,8 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
 }
 
 void JigsawSession::leaveNetSession() {
+    // Moves that never reached the host are the guest's own.
+    m_progress.ownWork = m_progress.ownWork || (isGuest() && !m_netSession->client().isSettled());
     store(m_progress.view, true);
     m_netSession.reset();
     if (!m_ownTable.empty()) {

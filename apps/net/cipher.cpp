@@ -25,6 +25,18 @@ void startSodium() {
         throw std::runtime_error(tr("libsodium cannot start"));
 }
 
+std::string signatureOf(std::string_view message, std::string_view secret) {
+    startSodium();
+    std::string signature(signatureBytes, '\0');
+    crypto_generichash(writableBytesIn(signature), signature.size(), bytesIn(message), message.size(),
+                       bytesIn(secret), secret.size());
+    return signature;
+}
+
+bool secretsMatch(std::string_view one, std::string_view other) {
+    return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
 Cipher::Cipher(std::string_view secret, bool hosts) : m_secret(secret), m_hosts(hosts) {
     static_assert(sizeof(Key) == crypto_kx_PUBLICKEYBYTES);
     static_assert(sizeof(Key) == crypto_kx_SECRETKEYBYTES);

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,12 @@ namespace tumblegrid::net {
 
 /// Initialises libsodium. Any thread may call this, any number of times.
 void startSodium();
+
+inline constexpr std::size_t signatureBytes = 16;
+/// A hash of the message that only someone who knows the secret can make.
+std::string signatureOf(std::string_view message, std::string_view secret);
+/// Compares in a time that does not tell where the two differ.
+bool secretsMatch(std::string_view one, std::string_view other);
 
 /// One end of an encrypted connection: libsodium's key exchange, and then its secret stream in each
 /// direction. The invitation's secret is mixed into the streams' keys, so that only those who know the secret

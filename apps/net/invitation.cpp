@@ -6,11 +6,11 @@
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <enet/enet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -69,7 +69,7 @@ std::string_view hostBefore(const ChatMessage& message, std::size_t colon) {
          dots < 3 && (at = startOfRun(text, dot, decimalDigits)) > 0 && text[at - 1] == '.'; ++dots)
         dot = at - 1;
     std::size_t start = dots == 3 ? startOfNumbers(message, dot) : colon;
-    // A host that is not four numbers is taken whole, so that the error message can quote it.
+    // A host that is not four numbers is taken whole, as a name or for the error message to quote.
     const auto gluedTo = [&](std::string_view letters) {
         return start > 0 && (start == colon || message.gapBefore(start) == Gap::Nothing) &&
                letters.find(text[start - 1]) != std::string_view::npos;
@@ -100,7 +100,55 @@ bool endsInProse(const ChatMessage& message, std::size_t start, std::size_t end)
     return false;
 }
 
-std::string secretAt(const ChatMessage& message, std::size_t start) {
+/// Undoes the usual slips of someone who types what was read aloud.
+std::string inSecretLetters(std::string_view typed) {
+    std::string letters = upperCase(typed);
+    std::ranges::replace(letters, 'O', '0');
+    std::ranges::replace_if(letters, [](char letter) { return letter == 'I' || letter == 'L'; }, '1');
+    return letters;
+}
+
+/// Twelve letters of five bits: the address, the port, and a check of 12 bits.
+constexpr std::size_t otherLength = 12;
+constexpr int checkBits = 12;
+
+std::string codeOf(Endpoint other) {
+    constexpr std::uint64_t prime = 4093;
+    std::uint64_t bits = 0;
+    for (const std::uint8_t octet : std::bit_cast<std::array<std::uint8_t, 4>>(other.host))
+        bits = bits << 8 | octet;
+    bits = bits << 16 | other.port;
+    bits = bits << checkBits | bits % prime;
+    std::string code(otherLength, '0');
+    for (std::size_t at = otherLength; at-- > 0; bits /= secretLetters.size())
+        code[at] = secretLetters[bits % secretLetters.size()];
+    return code;
+}
+
+/// Reads the codes that follow a secret, from `at` on. One that is damaged ends the list: the invitation may
+/// well work without it.
+std::vector<Endpoint> othersAt(std::string_view text, std::size_t at) {
+    std::vector<Endpoint> others;
+    for (; others.size() < Invitation::maxOthers && at < text.size() && text[at] == '+';
+         at += 1 + otherLength) {
+        const std::string code = inSecretLetters(text.substr(at + 1, otherLength));
+        std::uint64_t bits = 0;
+        for (const char letter : code)
+            bits = bits * secretLetters.size() + secretLetters.find(letter);
+        const auto octet = [&](int index) {
+            return static_cast<std::uint8_t>(bits >> (checkBits + 40 - 8 * index));
+        };
+        const Endpoint other{std::bit_cast<std::uint32_t>(std::array{octet(0), octet(1), octet(2), octet(3)}),
+                             static_cast<std::uint16_t>(bits >> checkBits)};
+        if (codeOf(other) != code || !other.isUnicast() || other.port == 0)
+            break;
+        others.push_back(other);
+    }
+    return others;
+}
+
+/// Returns the secret that begins at `start`, and the index at which it ends.
+std::pair<std::string, std::size_t> secretAt(const ChatMessage& message, std::size_t start) {
     const std::string_view run = message.runAt(start, wordLetters);
     std::string secret;
     std::size_t size = 0;
@@ -111,18 +159,22 @@ std::string secretAt(const ChatMessage& message, std::size_t start) {
         return at < run.size() && message.gapBefore(start + at) == Gap::Nothing;
     };
     const bool goesOn = glued(size) && (run[size] != '-' || (glued(size + 1) && run[size + 1] != '-'));
-    secret = upperCase(secret);
-    std::ranges::replace(secret, 'O', '0');
-    std::ranges::replace_if(secret, [](char letter) { return letter == 'I' || letter == 'L'; }, '1');
+    secret = inSecretLetters(secret);
     if (secret.size() != secretLength || goesOn || endsInProse(message, start, start + size) ||
         secret.find_first_not_of(secretLetters) != std::string::npos)
         throw InputError(
             tr("the invitation is wrong: after the / must come {} letters and digits", secretLength));
-    return secret;
+    return {secret, start + size};
+}
+
+bool isSecretAt(const ChatMessage& message, std::size_t start) try {
+    return !secretAt(message, start).first.empty();
+} catch (const InputError&) {
+    return false;
 }
 
 /// Returns the index of the colon of each `:PORT/` that may follow an address. The colon of a time such as
-/// 12:30/13:00 is left out.
+/// 12:30/13:00 is left out, so a name without a dot counts only before a whole secret.
 std::vector<std::size_t> colonsIn(const ChatMessage& message) {
     const std::string_view text = message.letters();
     std::vector<std::size_t> colons;
@@ -133,7 +185,8 @@ std::vector<std::size_t> colonsIn(const ChatMessage& message) {
         const std::size_t word = startOfRun(text, at, wordLetters);
         if (port > 0 && text.substr(at + 1 + port).starts_with('/') &&
             (text.substr(0, word).ends_with('.') ||
-             lowerCase(text.substr(word, at - word)).ends_with("localhost")))
+             lowerCase(text.substr(word, at - word)).ends_with("localhost") ||
+             (word < at && isSecretAt(message, at + port + 2))))
             colons.push_back(at);
     }
     return colons;
@@ -141,36 +194,15 @@ std::vector<std::size_t> colonsIn(const ChatMessage& message) {
 
 Invitation invitationAt(const ChatMessage& message, std::size_t colon) {
     const std::string_view port = message.runAt(colon + 1, decimalDigits);
-    Invitation invitation{Address::parse(fmt::format("{}:{}", hostBefore(message, colon), port)),
-                          secretAt(message, colon + port.size() + 2)};
-    constexpr int firstMulticast = 224;
-    if (const int network = std::stoi(invitation.address.host);
-        network == 0 || network >= firstMulticast || invitation.address.port == 0)
-        throw InputError(tr("the invitation is wrong: no host can be at {}", invitation.address.text()));
-    return invitation;
+    const Address address{parseHost(hostBefore(message, colon)), parsePort(port)};
+    const auto [secret, end] = secretAt(message, colon + port.size() + 2);
+    if (const std::optional<Endpoint> endpoint = address.endpoint();
+        (endpoint && !endpoint->isUnicast()) || address.port == 0)
+        throw InputError(tr("the invitation is wrong: no host can be at {}", address.text()));
+    return {address, secret, othersAt(message.letters(), end)};
 }
 
 } // namespace
-
-Address Address::parse(std::string_view text) {
-    Address address;
-    const std::size_t colon = text.rfind(':');
-    if (colon != std::string_view::npos)
-        address.host = lowerCase(text.substr(0, colon)) == "localhost" ? "127.0.0.1" : text.substr(0, colon);
-    if (ENetAddress numbers{}; address.host.find('\0') != std::string::npos ||
-                               enet_address_set_host_ip(&numbers, address.host.c_str()) != 0)
-        throw InputError(tr("{} is not an IPv4 address, such as 192.168.1.20", inQuotes(address.host)));
-    const std::string_view port = text.substr(colon + 1);
-    const std::optional<std::uint16_t> number = toNumber<std::uint16_t>(port);
-    if (!number)
-        throw InputError(tr("the port must be from 0 to 65535, not {}", inQuotes(port)));
-    address.port = *number;
-    return address;
-}
-
-std::string Address::text() const {
-    return fmt::format("{}:{}", host, port);
-}
 
 bool Invitation::seemsToBeIn(std::string_view text) {
     return !colonsIn(ChatMessage(text.substr(0, longestMessage))).empty();
@@ -194,7 +226,13 @@ std::string Invitation::text() const {
     std::string line = address.text();
     for (std::size_t at = 0; at < secret.size(); at += lettersAGroup)
         line.append(at == 0 ? "/" : "-").append(secret, at, lettersAGroup);
+    for (const Endpoint other : others)
+        line += '+' + codeOf(other);
     return line;
+}
+
+std::string parseSecret(std::string_view text) {
+    return secretAt(ChatMessage(text), 0).first;
 }
 
 std::string randomSecret() {

@@ -1,28 +1,21 @@
 #pragma once
 
-#include <cstdint>
+#include "apps/net/address.hpp"
+
+#include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tumblegrid::net {
 
-inline constexpr std::string_view everyInterface = "0.0.0.0";
-
-/// An IPv4 address and a port. Host names are not supported, because a DNS look-up would contact a third
-/// machine.
-struct Address {
-    std::string host{everyInterface};
-    std::uint16_t port = 0;
-
-    /// Parses `[ADDRESS:]PORT`. Throws InputError, whose message is the cause alone.
-    static Address parse(std::string_view text);
-    std::string text() const;
-};
-
-/// All that a guest needs: `ADDRESS:PORT/SECRET`.
+/// All that a guest needs: `ADDRESS:PORT/SECRET`, and then `+CODE` for each other address of the host.
 struct Invitation {
-    Address address;
+    static constexpr std::size_t maxOthers = 3;
+
+    Address address;    ///< The likeliest.
     std::string secret; ///< Capitals and digits.
+    std::vector<Endpoint> others;
 
     /// Finds the invitation in a chat message. It may be typed as it was read aloud: in any case, with any
     /// spaces, and with O for 0 or I for 1. Throws InputError, whose message is the cause alone.
@@ -34,5 +27,7 @@ struct Invitation {
 
 /// Returns a new secret of 100 random bits.
 std::string randomSecret();
+/// Reads a secret that stands alone. Throws InputError.
+std::string parseSecret(std::string_view text);
 
 } // namespace tumblegrid::net

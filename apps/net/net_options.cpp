@@ -1,8 +1,6 @@
 #include "apps/net/net_options.hpp"
 
 #include "apps/net/session.hpp"
-#include "apps/platform/system/own_addresses.hpp"
-#include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/base/translate.hpp"
@@ -10,27 +8,12 @@
 namespace tumblegrid::net {
 namespace {
 
-constexpr std::uint16_t defaultPort = 47711;
-
 std::string checkedAddress(std::string_view typed) {
     return typed == autoAddress ? std::string(typed) : Address::parse(typed).text();
 }
 
 std::string checkedInvitation(std::string_view typed) {
     return Invitation::parse(typed).text();
-}
-
-std::unique_ptr<Link> listenAt(std::string_view place, GameType gameType, int maxGuests,
-                               const std::string& name) {
-    try {
-        return std::make_unique<Link>(place == autoAddress ? Address{.port = defaultPort}
-                                                           : Address::parse(place),
-                                      gameType, maxGuests, name);
-    } catch (const std::runtime_error& error) {
-        if (place != autoAddress)
-            throw std::runtime_error(std::string("--host: ") + error.what());
-        return std::make_unique<Link>(Address{}, gameType, maxGuests, name);
-    }
 }
 
 } // namespace
@@ -43,6 +26,10 @@ const SettingGroup& NetOptions::settings() {
     };
     static const auto group = SettingGroup::of<S>("Between machines", {
         {&S::host, {.name = "host", .value = checked("[ADDRESS:]PORT", checkedAddress), .help = "Wait for guests there, and show their invitation; port 0 takes any"}},
+        {&S::openPort, {.name = "open-port", .value = ValueSpec::flag(), .help = "With --host, ask the router to let in guests from the internet"}},
+        {&S::publicAddress, {.name = "public-address", .value = checked("NAME", parseHost), .help = "Begin the invitation with this name or address of your router", .scope = Scope::Both}},
+        {&S::keepInvitation, {.name = "keep-invitation", .value = ValueSpec::flag(), .help = "With --host, use the invitation that lasts from one day to the next", .scope = Scope::Both}},
+        {&S::newInvitation, {.name = "new-invitation", .value = ValueSpec::flag(), .help = "With --host, revoke the lasting invitation"}},
         {&S::invitation, {.name = "invitation", .value = ValueSpec::output(".txt"), .help = "Once listening, write the invitation there too"}},
         {&S::join, {.name = "join", .value = checked("INVITATION", checkedInvitation), .help = "Play as a guest"}},
         {&S::name, {.name = "name", .value = checked("NAME", shortName), .help = "What the others call you", .scope = Scope::Both, .usual = "Host, or Guest"}}});
@@ -56,31 +43,16 @@ NetOptions NetOptions::of(const Options& options) {
         throw InputError(tr("--host and --join do not go together: one machine hosts, and the others join"));
     if (given.host.empty() && !given.invitation.empty())
         throw InputError(tr("--invitation is where --host writes one; to use one, give its line to --join"));
+    if (given.openPort && given.host.starts_with("127."))
+        throw InputError(tr("--open-port: no router can reach {}; try --host auto", given.host));
     return given;
 }
 
-std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests) {
-    std::unique_ptr<Link> link = listenAt(options.host, gameType, maxGuests, options.name);
-    writeInvitation(options, *link);
-    return link;
-}
-
-void writeInvitation(const NetOptions& options, const Link& host) {
-    if (!options.invitation.empty())
-        writeSecret(options.invitation, invitationsTo(host).front() + '\n');
-}
-
-std::vector<std::string> invitationsTo(const Link& host) {
-    Invitation invitation = host.invitation();
-    std::vector<std::string> lines =
-        invitation.address.host == everyInterface ? ownAddresses() : std::vector{invitation.address.host};
-    if (lines.size() > 1) // The real addresses work on this machine too.
-        std::erase(lines, "127.0.0.1");
-    for (std::string& line : lines) {
-        invitation.address.host = line;
-        line = invitation.text();
-    }
-    return lines;
+void filterHostOptions(OptionFilter& filter) {
+    using S = NetOptions;
+    if (filter.options().as<S>().host.empty())
+        filter.reject("it is for --host", &S::openPort, &S::publicAddress, &S::keepInvitation,
+                      &S::newInvitation);
 }
 
 bool isAdmitted(const Link& guest, std::optional<GameType> wanted) {

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "apps/net/link.hpp"
+#include "apps/options/option_filter.hpp"
 #include "apps/options/options.hpp"
 
 #include <atomic>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace tumblegrid::net {
 
 /// The options of the modes that can be played between machines. An empty string is an option not given.
 struct NetOptions {
     std::string host;
+    bool openPort = false;
+    std::string publicAddress;
+    bool keepInvitation = false;
+    bool newInvitation = false;
     std::string invitation;
     std::string join;
     std::string name;
@@ -26,17 +31,13 @@ struct NetOptions {
     bool wanted() const { return !host.empty() || !join.empty(); }
 };
 
+/// Refuses the options of a host in a run that does not host.
+void filterHostOptions(OptionFilter& filter);
+
+inline constexpr std::uint16_t defaultPort = 47711;
+
 /// The value that a menu gives to --host: the default port, or any free port if that one is in use.
 inline constexpr std::string_view autoAddress = "auto";
-
-/// Listens as --host says, and writes --invitation. Throws std::runtime_error, naming the option.
-std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests);
-
-/// Writes the file of --invitation, if one is named. Throws std::runtime_error.
-void writeInvitation(const NetOptions& options, const Link& host);
-
-/// Returns an invitation for each address at which guests may reach the host, the likeliest first.
-std::vector<std::string> invitationsTo(const Link& host);
 
 /// Whether the host has admitted this guest. Throws std::runtime_error if it never will, or if the host plays
 /// a game other than `wanted`.

@@ -8,11 +8,14 @@ namespace tumblegrid::net {
 
 void Session::pump() {
     constexpr int maxEventsAtOnce = 512;
+    if (m_hosting)
+        for (std::string& problem : m_hosting->poll())
+            notify(std::move(problem));
     std::optional<Event> event;
     for (int count = 0; count < maxEventsAtOnce && wantsEvents() && (event = m_link->next()); ++count) {
         const std::string& text = event->text;
         if (event->kind == Event::Kind::Arrived)
-            onArrived(event->peer, text);
+            onArrived(*event);
         else if (event->kind == Event::Kind::Gone)
             onGone(event->peer, text);
         else if (event->kind == Event::Kind::TurnedAway)

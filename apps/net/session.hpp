@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/net/link.hpp"
+#include "apps/net/hosting.hpp"
 
 #include <atomic>
 #include <functional>
@@ -12,16 +12,19 @@
 
 namespace tumblegrid::net {
 
-/// The base of each game's network play. It owns a Link, and passes its events to the derived class. The
+/// The base of each game's network play. It holds a Link, and passes its events to the derived class. The
 /// first byte of each message is its type, from an enum of the game's own.
 class Session {
 public:
-    explicit Session(std::unique_ptr<Link> link) : m_link(std::move(link)) {}
+    explicit Session(std::shared_ptr<Link> link, std::shared_ptr<Hosting> hosting = nullptr)
+        : m_hosting(std::move(hosting)), m_link(std::move(link)) {}
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     virtual ~Session() = default;
 
     const Link& link() const { return *m_link; }
+    /// Null on a guest.
+    const std::shared_ptr<Hosting>& hosting() const { return m_hosting; }
 
     /// Returns and clears the notices for the player, such as who has joined, left or been turned away.
     std::vector<std::string> takeNotices() { return std::exchange(m_notices, {}); }
@@ -39,12 +42,13 @@ protected:
 
     /// While this is false, events stay in the link.
     virtual bool wantsEvents() const { return true; }
-    virtual void onArrived(PeerId /*peer*/, const std::string& /*name*/) {}
+    virtual void onArrived(const Event& /*arrival*/) {}
     /// Returns false if the message is nonsense, and its sender is then dropped.
     virtual bool onMessage(PeerId peer, char tag, std::string_view payload) = 0;
     virtual void onGone(PeerId peer, const std::string& why) = 0;
 
-    std::unique_ptr<Link> m_link;
+    std::shared_ptr<Hosting> m_hosting;
+    std::shared_ptr<Link> m_link;
 
 private:
     std::vector<std::string> m_notices;

@@ -8,28 +8,45 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <system_error>
 
 namespace tumblegrid::net {
 namespace {
 
-/// Enough for the guests, and for others who are being turned away.
-constexpr std::size_t maxConnections = 16;
+/// Enough for the guests, and for the connections that they have lost.
+constexpr std::size_t maxConnections = 48;
+constexpr std::size_t maxPasses = 64;
+constexpr int maxStrangers = 4;
+/// Enough to open and close a connection.
+constexpr std::size_t maxStrangerBytes = 64;
+constexpr std::size_t maxWaitingDatagrams = 256;
+constexpr std::size_t maxPacketBytes = 2 << 20;
+
+/// This fits the least that a tunnel may carry, 1280 bytes, with room for the headers.
+constexpr enet_uint32 maxDatagramBytes = 1200;
+/// ENet's own window of 64 KB allows only 640 KB/s at a round trip of 100 ms.
+constexpr std::size_t maxWindowBytes = 512 << 10;
+
+/// Begins a datagram that is not ENet's. An ENet that gets one takes it to be for a peer that it lacks.
+constexpr std::string_view datagramMark = "\x0F\xFETG";
 
 /// ENet's own limits count only a packet's data, and 25 bytes that claim to be the first of a million
 /// fragments cost it 128 KB. So the memory that ENet allocates while it receives is counted here. Past this
 /// limit the allocation fails, and the packet is in effect lost.
 constexpr std::size_t maxReceivingBytes = 96 << 20;
+constexpr std::size_t maxUntrustedBytes = 16 << 20;
+thread_local std::size_t receivingLimit = maxReceivingBytes; ///< For the datagram at hand.
 std::atomic<std::size_t> receivingBytes = 0;
-thread_local bool receiving = false;
+thread_local Socket* receiving = nullptr;
 
 struct alignas(std::max_align_t) AllocationHeader {
     std::size_t bytes;
 };
 
 void* allocate(std::size_t bytes) {
-    const AllocationHeader header{receiving ? bytes : 0};
-    if (receiving && receivingBytes + bytes > maxReceivingBytes)
+    const AllocationHeader header{receiving != nullptr ? bytes : 0};
+    if (receiving != nullptr && receivingBytes + bytes > receivingLimit)
         return nullptr;
     receivingBytes += header.bytes;
     return new (operator new(sizeof header + bytes)) AllocationHeader(header) + 1;
@@ -43,16 +60,25 @@ void release(void* memory) {
     operator delete(header);
 }
 
-void startEnet() {
-    static constexpr ENetCallbacks callbacks{allocate, release, [] {}};
-    static std::once_flag once;
-    std::call_once(once, enet_initialize_with_callbacks, ENET_VERSION, &callbacks);
+ENetAddress toEnetAddress(Endpoint endpoint) {
+    return {endpoint.host, endpoint.port};
 }
 
-ENetAddress toEnetAddress(const Address& address) {
-    ENetAddress numbers{.port = address.port};
-    enet_address_set_host_ip(&numbers, address.host.c_str());
-    return numbers;
+Endpoint toEndpoint(ENetAddress address) {
+    return {address.host, address.port};
+}
+
+/// The order of a buffer's members differs between systems.
+ENetBuffer bufferOf(std::string& bytes) {
+    ENetBuffer buffer{};
+    buffer.data = bytes.data();
+    buffer.dataLength = bytes.size();
+    return buffer;
+}
+
+/// Whether the caller had a pass when its connection opened.
+bool isInvited(const ENetPeer& peer) {
+    return peer.data != nullptr && peer.state != ENET_PEER_STATE_DISCONNECTED;
 }
 
 std::string describeError(std::error_code error) {
@@ -70,15 +96,28 @@ void tune(ENetPeer* peer) {
 
 } // namespace
 
-Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketBytes)
-    : m_host(nullptr, enet_host_destroy) {
-    startEnet();
+void startSockets() {
+    static constexpr ENetCallbacks callbacks{allocate, release, [] {}};
+    static std::once_flag once;
+    std::call_once(once, enet_initialize_with_callbacks, ENET_VERSION, &callbacks);
+}
+
+std::optional<Endpoint> resolve(const Address& address) {
+    ENetAddress numbers{.port = address.port};
+    const bool found =
+        enet_address_set_host(&numbers, address.host.c_str()) == 0 && toEndpoint(numbers).isUnicast();
+    return found ? std::optional(toEndpoint(numbers)) : std::nullopt;
+}
+
+Socket::Socket(const std::optional<Address>& listensAt)
+    : m_listens(listensAt.has_value()), m_host(nullptr, enet_host_destroy) {
+    startSockets();
     m_host.reset(enet_host_create(nullptr, listensAt ? maxConnections : 1, 1, 0, 0));
     if (const std::error_code error = socketError(); !m_host)
         throw std::runtime_error(tr("cannot use the network: {}", describeError(error)));
     // ENet could bind it too, but on a failure it closes the socket, which may wipe out the cause.
     if (listensAt) {
-        const ENetAddress numbers = toEnetAddress(*listensAt);
+        const ENetAddress numbers = toEnetAddress(listensAt->endpoint().value());
         if (enet_socket_bind(m_host->socket, &numbers) != 0) {
             const std::error_code error = socketError();
             throw std::runtime_error(tr("cannot listen at {}: {}", listensAt->text(), describeError(error)));
@@ -86,6 +125,12 @@ Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketByt
         enet_socket_get_address(m_host->socket, &m_host->address);
     }
     enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
+    enet_socket_set_option(m_host->socket, ENET_SOCKOPT_RCVBUF, 4 * maxWindowBytes);
+    m_host->intercept = [](ENetHost*, ENetEvent*) { return receiving->intercept() ? 1 : 0; };
+    m_host->duplicatePeers = maxConnections / 3; // From one address.
+    m_host->mtu = maxDatagramBytes;
+    for (ENetPeer& peer : std::span(m_host->peers, m_host->peerCount))
+        peer.mtu = maxDatagramBytes; // Each has been given the default already.
     m_host->maximumPacketSize = maxPacketBytes;
     m_host->maximumWaitingData = 2 * maxPacketBytes;
 }
@@ -98,9 +143,67 @@ std::size_t Socket::bytesHeldForPeers() {
     return receivingBytes;
 }
 
-Socket::ConnectionId Socket::connect(const Address& address, std::uint32_t code) {
-    const ENetAddress numbers = toEnetAddress(address);
+Socket::ConnectionId Socket::connect(Endpoint to, std::uint32_t code) {
+    const ENetAddress numbers = toEnetAddress(to);
     return enet_host_connect(m_host.get(), &numbers, 1, code);
+}
+
+void Socket::givePass(Endpoint to, std::string pass) {
+    std::erase_if(m_passes, [&](const auto& old) { return old.first == to; });
+    m_passes.emplace_front(to, std::move(pass));
+    m_passes.resize(std::min(m_passes.size(), maxPasses));
+}
+
+const std::string* Socket::passOf(Endpoint caller) const {
+    const auto found = std::ranges::find(m_passes, caller, &std::pair<Endpoint, std::string>::first);
+    return found != m_passes.end() ? &found->second : nullptr;
+}
+
+bool Socket::intercept() {
+    const std::string_view bytes(reinterpret_cast<const char*>(m_host->receivedData),
+                                 m_host->receivedDataLength);
+    const Endpoint from = toEndpoint(m_host->receivedAddress);
+    if (bytes.starts_with(datagramMark)) {
+        if (m_datagrams.size() < maxWaitingDatagrams)
+            m_datagrams.push_back({.kind = Event::Kind::Datagram,
+                                   .bytes = std::string(bytes.substr(datagramMark.size())),
+                                   .from = from});
+        return true;
+    }
+    if (bytes.size() < 2)
+        return true;
+    const std::size_t peerId =
+        (m_host->receivedData[0] << 8 | m_host->receivedData[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    const bool isCall = peerId == ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (!m_listens)
+        return isCall;
+    // ENet checks that the sender is at the peer's address.
+    ENetPeer* invited =
+        peerId < m_host->peerCount && isInvited(m_host->peers[peerId]) ? &m_host->peers[peerId] : nullptr;
+    receivingLimit = invited != nullptr && m_flows[invited].isTrusted ? maxReceivingBytes : maxUntrustedBytes;
+    if (invited != nullptr)
+        return false;
+    const bool hasPass = passOf(from) != nullptr;
+    if (!hasPass && bytes.size() > maxStrangerBytes)
+        return true;
+    if (isCall && !hasPass)
+        makeRoomForStranger();
+    return false;
+}
+
+void Socket::makeRoomForStranger() {
+    int strangers = 0;
+    for (ENetPeer& peer : std::span(m_host->peers, m_host->peerCount))
+        if (peer.state != ENET_PEER_STATE_DISCONNECTED && !isInvited(peer) &&
+            passOf(toEndpoint(peer.address)) == nullptr && ++strangers >= maxStrangers)
+            enet_peer_reset(&peer);
+}
+
+void Socket::sendDatagram(Endpoint to, std::string_view bytes) {
+    std::string datagram = std::string(datagramMark).append(bytes);
+    const ENetAddress numbers = toEnetAddress(to);
+    const ENetBuffer buffer = bufferOf(datagram);
+    enet_socket_send(m_host->socket, &numbers, &buffer, 1);
 }
 
 void Socket::await(std::chrono::milliseconds timeout) const {
@@ -109,21 +212,31 @@ void Socket::await(std::chrono::milliseconds timeout) const {
 }
 
 std::optional<Socket::Event> Socket::next() {
+    if (!m_datagrams.empty()) {
+        Event datagram = std::move(m_datagrams.front());
+        m_datagrams.pop_front();
+        return datagram;
+    }
     ENetEvent received{};
     // Errors are ignored: they mean that the network is down for now, and Link will notice the silence.
-    receiving = true;
+    receiving = this;
     const int count = enet_host_service(m_host.get(), &received, 0);
-    receiving = false;
+    receiving = nullptr;
     if (count <= 0)
-        return std::nullopt;
+        return m_datagrams.empty() ? std::nullopt : next();
     Event event{.connection = received.peer, .code = received.data};
     if (received.type == ENET_EVENT_TYPE_RECEIVE) {
         event.bytes.assign(received.packet->data, received.packet->data + received.packet->dataLength);
         enet_packet_destroy(received.packet);
     } else if (received.type == ENET_EVENT_TYPE_CONNECT) {
         event.kind = Event::Kind::Opened;
+        m_flows[received.peer] = {.periodStart = enet_time_get()};
+        const std::string* pass = passOf(toEndpoint(received.peer->address));
+        event.bytes = pass != nullptr ? *pass : "";
+        received.peer->data = pass != nullptr ? this : nullptr;
         tune(received.peer);
     } else {
+        received.peer->data = nullptr;
         event.kind = Event::Kind::Closed;
     }
     return event;
@@ -131,13 +244,20 @@ std::optional<Socket::Event> Socket::next() {
 
 void Socket::send(ConnectionId connection, std::string_view bytes) {
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
-    packet->userData = &(m_backlogs[connection] += bytes.size());
+    m_flows[connection].backlog += bytes.size();
+    packet->userData = &m_flows[connection];
     packet->freeCallback = [](ENetPacket* gone) {
-        *static_cast<std::size_t*>(gone->userData) -= gone->dataLength;
+        Flow& flow = *static_cast<Flow*>(gone->userData);
+        flow.backlog -= gone->dataLength;
+        flow.delivered += gone->dataLength;
     };
     if (enet_peer_send(connection, 0, packet) != 0)
         enet_packet_destroy(packet);
     enet_host_flush(m_host.get());
+}
+
+bool Socket::isBusy(ConnectionId connection) {
+    return m_flows[connection].backlog > 2 * std::size_t{connection->windowSize};
 }
 
 void Socket::close(ConnectionId connection, std::uint32_t code, bool flushFirst) {
@@ -145,6 +265,7 @@ void Socket::close(ConnectionId connection, std::uint32_t code, bool flushFirst)
 }
 
 void Socket::forget(ConnectionId connection) {
+    connection->data = nullptr;
     enet_peer_reset(connection);
 }
 
@@ -160,6 +281,21 @@ void Socket::keepAlive(ConnectionId connection) {
     }
 }
 
+/// The window is twice what the path has just delivered in its shortest round trip. So it doubles while the
+/// path keeps up, and stops growing once the data only queues.
+void Socket::adjustWindow(ConnectionId connection) {
+    Flow& flow = m_flows[connection];
+    flow.leastRoundTrip = std::min(flow.leastRoundTrip, connection->roundTripTime);
+    const enet_uint32 elapsed = enet_time_get() - flow.periodStart;
+    if (elapsed < std::max<enet_uint32>(flow.leastRoundTrip, 20))
+        return;
+    const std::size_t fitting = 2 * std::exchange(flow.delivered, 0) * flow.leastRoundTrip / elapsed;
+    const std::size_t decayed = connection->windowSize - connection->windowSize / 8;
+    connection->windowSize = static_cast<enet_uint32>(std::clamp<std::size_t>(
+        std::max(fitting, decayed), ENET_PROTOCOL_MAXIMUM_WINDOW_SIZE, maxWindowBytes));
+    flow.periodStart += elapsed;
+}
+
 std::uint32_t Socket::lastReceiveTime(ConnectionId connection) {
     return connection->lastReceiveTime;
 }
@@ -168,9 +304,32 @@ int Socket::roundTripMilliseconds(ConnectionId connection) {
     return static_cast<int>(connection->roundTripTime);
 }
 
-std::size_t Socket::backlog(ConnectionId connection) const {
-    const auto found = m_backlogs.find(connection);
-    return found != m_backlogs.end() ? found->second : 0;
+// Only a connected socket hears of the errors that the network sends back.
+Probe::Probe(Endpoint to) {
+    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    m_socket = static_cast<std::intptr_t>(socket);
+    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
+    const ENetAddress numbers = toEnetAddress(to);
+    std::string byte(1, '\0');
+    const ENetBuffer buffer = bufferOf(byte);
+    if (enet_socket_connect(socket, &numbers) != 0)
+        m_finding = Finding::NoRoute;
+    else
+        enet_socket_send(socket, nullptr, &buffer, 1);
+}
+
+Probe::~Probe() {
+    enet_socket_destroy(static_cast<ENetSocket>(m_socket));
+}
+
+Probe::Finding Probe::finding() {
+    std::string byte(1, '\0');
+    ENetBuffer buffer = bufferOf(byte);
+    if (m_finding == Finding::Nothing &&
+        enet_socket_receive(static_cast<ENetSocket>(m_socket), nullptr, &buffer, 1) <= 0 &&
+        socketError() == std::errc::connection_refused)
+        m_finding = Finding::PortClosed;
+    return m_finding;
 }
 
 } // namespace tumblegrid::net

@@ -12,12 +12,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether the game stores something under this name: the settings; any database; the journals, drafts, locks
-/// and damaged copies that are named after those; or one of the three folders that hold the rest.
+/// Whether the game stores something under this name: the settings; invitations; any database; the journals,
+/// drafts, locks and damaged copies that are named after those; or one of the three folders that hold the
+/// rest.
 bool isStoredName(const std::string& name) {
-    return name.starts_with("settings.ini") || name.ends_with(".lock") || name.ends_with(".db") ||
-           name.find(".db.") != std::string::npos || name.find(".db-") != std::string::npos ||
-           name == "replays" || name == "unfinished" || name == "jigsaws";
+    return name.starts_with("settings.ini") || name.ends_with(".lock") || name.ends_with(".secret") ||
+           name.ends_with(".db") || name.find(".db.") != std::string::npos ||
+           name.find(".db-") != std::string::npos || name == "replays" || name == "unfinished" ||
+           name == "jigsaws";
 }
 
 bool isWithin(const fs::path& file, const fs::path& folder) {

@@ -4,7 +4,9 @@
 #include "libpuzzle/base/rect.hpp"
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
+#include <array>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::inline puzzle {
@@ -12,6 +14,8 @@ namespace tumblegrid::inline puzzle {
 /// The number of trays. Tray 0 is the table itself. A piece in another tray keeps the pose that it last had
 /// on the table.
 inline constexpr int trayCount = 7;
+/// A tray that has not been named has an empty name.
+using TrayNames = std::array<std::string, trayCount>;
 inline constexpr int highestLayer = (1 << 30) - 1;
 
 /// How far a piece turns at one press. The value is in twelfths of a turn.

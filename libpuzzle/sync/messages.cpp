@@ -59,6 +59,12 @@ void codeMove(Coder& coder, Move& move) {
     coder.bits(move.baseChecksum);
 }
 
+void codeName(Coder& coder, std::string& name) {
+    coder.counted(name);
+    if (coder.reads())
+        name = shortName(name);
+}
+
 void codeSyncMessage(Coder& coder, SyncMessage& message) {
     constexpr std::int64_t longestMilliseconds = 999'999'999'999;
     coder.alternative(message.payload);
@@ -75,10 +81,10 @@ void codeSyncMessage(Coder& coder, SyncMessage& message) {
                               codeRoughly(coder, pointer.carriedBy);
                           },
                           [&](msg::Welcome& welcome) { codeStates(coder, welcome.states); },
-                          [&](msg::Arrived& arrived) {
-                              coder.counted(arrived.name);
-                              if (coder.reads())
-                                  arrived.name = shortName(arrived.name);
+                          [&](msg::Arrived& arrived) { codeName(coder, arrived.name); },
+                          [&](msg::TrayName& named) {
+                              coder.whole(named.tray, 1, trayCount - 1);
+                              codeName(coder, named.name);
                           },
                           [&](msg::Clock& clock) {
                               codeInParts(coder, clock.seconds, 1000, 0, longestMilliseconds);

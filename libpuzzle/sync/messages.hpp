@@ -22,7 +22,8 @@ struct HeldGroup {
     PiecePose at;
 };
 
-/// The messages that pass between the players at one table. A client sends only the first three.
+/// The messages that pass between the players at one table. A client sends only the first three, and
+/// TrayName.
 namespace msg {
 
 /// A player has made a move, which also empties that player's hand.
@@ -53,13 +54,18 @@ struct Clock {
     double seconds = 0;
 };
 
+struct TrayName {
+    int tray = 0;
+    std::string name;
+};
+
 } // namespace msg
 
 struct SyncMessage {
     Seat seat = 0; ///< The player whom the message is about.
     /// The protocol numbers the message types in this order.
     std::variant<msg::Moved, msg::Hand, msg::Pointer, msg::Welcome, msg::Arrived, msg::Left, msg::Refused,
-                 msg::Clock>
+                 msg::Clock, msg::TrayName>
         payload;
 };
 

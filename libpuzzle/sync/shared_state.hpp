@@ -19,7 +19,8 @@ struct Participant {
     int handVersion = 0;         ///< Changes with the held groups. No value is used twice at one table.
 };
 
-/// The state that is replicated to everyone at a shared table: where the pieces lie, and who holds which.
+/// The state that is replicated to everyone at a shared table: where the pieces lie, who holds which,
+/// and what the trays are called.
 class SharedState {
 public:
     explicit SharedState(Layout first) : layout(std::move(first)), m_held(layout.states().size()) {}
@@ -35,6 +36,7 @@ public:
 
     Layout layout;
     std::map<Seat, Participant> participants;
+    TrayNames trayNames;
 
 private:
     std::vector<bool> m_held;

@@ -63,6 +63,11 @@ void TableClient::sendPointer(Vec2 at) {
         m_send(packSyncMessage({*m_seat, points}));
 }
 
+void TableClient::nameTray(int tray, const std::string& name) {
+    m_state.trayNames[tray] = name;
+    m_send(packSyncMessage({m_seat.value_or(hostSeat), msg::TrayName{tray, name}}));
+}
+
 void TableClient::receive(std::span<const std::string> messages) {
     sendChanges();
     if (messages.empty())
@@ -103,6 +108,7 @@ void TableClient::onMessage(const SyncMessage& msg) {
                               m_events.rolledBack = true;
                           },
                           [&](const msg::Clock& clock) { onClock(clock.seconds); },
+                          [&](const msg::TrayName& named) { m_state.trayNames[named.tray] = named.name; },
                           [&](const msg::Pointer& points) {
                               require(known);
                               m_state.participants[seat].points = points;

@@ -32,6 +32,7 @@ public:
     void sendChanges();
     /// Sends the pointer's position and how far the hand has been dragged, if either has changed.
     void sendPointer(Vec2 at);
+    void nameTray(int tray, const std::string& name);
     /// Applies the next messages from the server. Throws InputError for an invalid one, after which the
     /// client must not be used.
     void receive(std::span<const std::string> messages);
@@ -39,6 +40,7 @@ public:
     /// This player's seat, once the server's Welcome has arrived.
     std::optional<Seat> seat() const { return m_seat; }
     const std::map<Seat, Participant>& others() const { return m_state.participants; }
+    const TrayNames& trayNames() const { return m_state.trayNames; }
     /// Whether the server has answered every move.
     bool isSettled() const { return m_pending.empty(); }
 

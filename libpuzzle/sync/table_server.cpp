@@ -13,11 +13,16 @@ int maxGroupsForGuest(int pieces) {
     return std::clamp(pieces / 8, 2, 20);
 }
 
-Seat TableServer::freeSeat() const {
-    Seat seat = 0;
-    while (m_state.participants.contains(seat))
-        ++seat;
-    return seat;
+Seat TableServer::freeSeat(std::optional<Seat> former) const {
+    if (former && !m_state.participants.contains(*former))
+        return *former;
+    const auto rank = [&](Seat seat) {
+        return std::pair(m_state.participants.contains(seat), m_vacated.contains(seat));
+    };
+    Seat best = 0;
+    for (Seat seat = 1; seat < maxSeats; ++seat)
+        best = rank(seat) < rank(best) ? seat : best;
+    return best;
 }
 
 void TableServer::admit(Seat seat, const std::string& name) {
@@ -28,6 +33,9 @@ void TableServer::admit(Seat seat, const std::string& name) {
         if (participant.points)
             m_send(seat, packSyncMessage({other, *participant.points}));
     }
+    for (int tray = 1; tray < trayCount; ++tray)
+        if (!m_state.trayNames[tray].empty())
+            m_send(seat, packSyncMessage({hostSeat, msg::TrayName{tray, m_state.trayNames[tray]}}));
     m_state.participants[seat].name = name;
     sendToAllBut(seat, {seat, msg::Arrived{name}});
 }
@@ -35,6 +43,7 @@ void TableServer::admit(Seat seat, const std::string& name) {
 void TableServer::dismiss(Seat seat) {
     m_state.hold(seat, {});
     m_state.participants.erase(seat);
+    m_vacated.insert(seat);
     std::ranges::replace(m_lastMover, seat, hostSeat);
     sendToAllBut(seat, {seat, msg::Left{}});
 }
@@ -53,6 +62,10 @@ void TableServer::receive(Seat from, std::string_view bytes) {
                    [&](const msg::Pointer& points) {
                        m_state.participants.at(from).points = points;
                        sendToAllBut(from, {from, points});
+                   },
+                   [&](const msg::TrayName& named) {
+                       m_state.trayNames[named.tray] = named.name;
+                       sendToAllBut(-1, {from, named});
                    },
                    [](const auto&) { throw InputError(tr("only the host can say that")); }},
         unpackSyncMessage(bytes).payload);

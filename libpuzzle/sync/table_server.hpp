@@ -3,6 +3,8 @@
 #include "libpuzzle/sync/shared_state.hpp"
 
 #include <functional>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,8 +31,9 @@ public:
         : m_state(std::move(layout)), m_send(std::move(send)), m_beforeGuestMove(std::move(beforeGuestMove)),
           m_lastMover(m_state.layout.states().size(), hostSeat) {}
 
-    /// The lowest seat that is free. There must be one.
-    Seat freeSeat() const;
+    /// A guest's former seat if that is free, or else one that nobody may come back to. There must be a free
+    /// one.
+    Seat freeSeat(std::optional<Seat> former = {}) const;
     void admit(Seat seat, const std::string& name);
     void dismiss(Seat seat);
 
@@ -50,6 +53,7 @@ private:
     Observer m_beforeGuestMove;
     /// The last player to move each piece. The host takes over from a guest who has left.
     std::vector<Seat> m_lastMover;
+    std::set<Seat> m_vacated;
 };
 
 } // namespace tumblegrid::inline puzzle

@@ -4,6 +4,7 @@
 triplet=x86_64-linux-gnu
 rust_target=x86_64-unknown-linux-gnu
 socket_libraries=""
+adapter_libraries=""
 export CC=gcc CXX=g++
 CFLAGS+=" -fPIC -fno-semantic-interposition"
 LDFLAGS+=" -Wl,-rpath,$prefix/lib -Wl,--as-needed"

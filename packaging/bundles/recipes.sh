@@ -134,6 +134,18 @@ build_enet() {
     pkg_config_file libenet "-lenet $socket_libraries"
 }
 
+# Its own file for pkg-config lacks what a static library needs on Windows.
+build_miniupnpc() {
+    build_with_cmake -DUPNPC_BUILD_SHARED=OFF -DUPNPC_BUILD_TESTS=OFF -DUPNPC_BUILD_SAMPLE=OFF
+    pkg_config_file miniupnpc "-lminiupnpc $socket_libraries $adapter_libraries" -DMINIUPNP_STATICLIB
+}
+
+# Its own build installs nothing.
+build_libnatpmp() {
+    archive natpmp "$CC $CFLAGS -DNATPMP_STATICLIB" natpmp.c getgateway.c wingettimeofday.c
+    cp natpmp.h natpmp_declspec.h "$prefix/include"
+}
+
 # This machine's own compiler joins the sources into one file.
 build_sqlite3() {
     env -u CC -u CFLAGS -u LDFLAGS ./configure --disable-tcl

@@ -5,6 +5,7 @@ triplet=x86_64-w64-mingw32
 # The standard library for Windows 7 needs no DLL that Wine 8 lacks.
 rust_target=x86_64-win7-windows-gnu
 socket_libraries="-lws2_32 -lwinmm"
+adapter_libraries=-liphlpapi
 export CC=$triplet-gcc-posix CXX=$triplet-g++-posix
 # GCC cannot align the stack for AVX on Windows, so no vector may be moved as if it were aligned.
 CFLAGS+=" -Wa,-muse-unaligned-vector-move"

@@ -82,6 +82,24 @@ void gapOfTenSeconds(benchmark::State& state) {
     }
 }
 
+/// From the guest's first knock, and without the host's packing or the guest's decoding.
+void tenMegabytes(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        net::Link host({"127.0.0.1"}, net::GameType::Jigsaw, 1, "Host");
+        const Relay relay(host.invitation().text(), {.delayMilliseconds = 50});
+        const auto start = std::chrono::steady_clock::now();
+        net::Link guest(net::Invitation::parse(relay.invitation()), "Guest");
+        const net::PeerId peer = awaitEvent(host, net::Event::Kind::Arrived).peer;
+        for (int part = 0; part < 10; ++part)
+            host.send(peer, std::string(1'000'000, 'x'));
+        for (int part = 0; part < 10; ++part)
+            awaitEvent(guest, net::Event::Kind::Message);
+        atMost(state, 5, "seconds",
+               std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+}
+
+/// A match has to wait 30 seconds for a rival who may come back.
 void killedRival(benchmark::State& state) {
     while (state.KeepRunning()) {
         const RemoteMatch match({"versus", "--left-player", "bot:3"}, "bot:3", badWeather);
@@ -89,7 +107,7 @@ void killedRival(benchmark::State& state) {
         const auto start = std::chrono::steady_clock::now();
         match.process(1).signal(SIGKILL);
         require(state, match.process(0).wait().status == 1, "the survivor does not tell of it");
-        atMost(state, 15, "seconds",
+        atMost(state, 35, "seconds",
                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
 }
@@ -97,6 +115,7 @@ void killedRival(benchmark::State& state) {
 BENCHMARK(hundredMatches)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(traffic)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(gapOfTenSeconds)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tenMegabytes)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(killedRival)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

@@ -120,6 +120,8 @@ TEST(Network, ASideThatIsKilledOrNeverThereIsToldOfAndNothingIsLost) {
 
     expectFailure(User().run({"jigsaw", "--headless", "--join", guest.relay.invitation()}), 1,
                   "No host answers at 127.0.0.1:");
+    expectFailure(User().run({"jigsaw", "--headless", "--join", table.invitation}), 1,
+                  "of 127.0.0.1 is closed");
     expectFailure(guest.process.wait(), 1, "Host no longer answers: the connection is lost");
     EXPECT_EQ(table.user.summary({"jigsaw", "--resume"})["pieces"], guest.pieces());
     for (const int killed : {0, 1}) {
@@ -163,6 +165,33 @@ TEST(Network, AMistakeIsNamedAndTheHostGoesOnWaiting) {
     EXPECT_EQ(summaryOf(*host.process)["names"][1], name);
     EXPECT_EQ(user.summary({"replay", "a.tumble"})["names"][1], name);
     EXPECT_THAT(host.process->err(), HasSubstr("wrong invitation"));
+}
+
+TEST(Network, AStageTooLargeToSendIsRefusedBeforeAnyoneIsInvited) {
+    const User user;
+    std::string noise;
+    while (noise.size() < 2'500'000)
+        noise += net::randomSecret();
+    user.home().write("stage.json", "/* " + noise + R"( */ {"tower": {"base": [-2, 2], "finish": 29.8},
+        "bodies": [{"kind": "static", "box": [4, 8], "at": [0, -4]}]})");
+    expectFailure(
+        user.run(hosting({"versus", "--goal", "tower", "--stage", "stage.json", "--headless", "--bot"})), 2,
+        "too large to send");
+    EXPECT_FALSE(exists(user.home() / "invitation.txt"));
+}
+
+TEST(Network, ALastingInvitationIsPrivateAndTheOptionsOfAHostAreRefusedElsewhere) {
+    const User user;
+    const auto hostedSecret = [&] {
+        const auto host = user.start(hosting({"jigsaw", "--headless", "--keep-invitation"}));
+        return net::Invitation::parse(takeInvitation(user)).secret;
+    };
+    EXPECT_EQ(hostedSecret(), hostedSecret());
+    using enum std::filesystem::perms;
+    EXPECT_EQ(status(user.dataFolder() / "invitation.secret").permissions(), owner_read | owner_write);
+    for (const char* mode : {"jigsaw", "versus"})
+        expectFailure(user.run({mode, "--headless", "--keep-invitation"}), 2, "it is for --host");
+    expectFailure(user.run(hosting({"jigsaw", "--headless", "--open-port"})), 2, "no router can reach");
 }
 
 TEST(Network, AGuestGetsThePixelsOfAPhotoButNotItsMetadataOrPath) {

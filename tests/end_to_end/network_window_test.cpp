@@ -2,6 +2,7 @@
 #include "tests/support/desktop/table_points.hpp"
 #include "tests/support/net/parties.hpp"
 
+#include <csignal>
 #include <gmock/gmock.h>
 
 namespace tumblegrid {
@@ -107,7 +108,53 @@ TEST_F(TwoWindows, FollowARestartAndTheHostIsAskedBeforeLeaving) {
     EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["count"], start["count"]);
 }
 
-TEST_F(TwoWindows, FractionAJigsawThatTheGuestKeeps) {
+TEST_F(TwoWindows, AGuestComesAlongToTheNextJigsawAndSharesTheTraysNames) {
+    GameWindow host(ada, hosting({"jigsaw", "--pieces", "100", "--name", "Ada", "--window", "800x600"}));
+    GameWindow guest(bob, {"jigsaw", "--join", takeInvitation(ada), "--window", "800x600"});
+    guest.waitFor("others/0/name", "Ada");
+    guest.tap({"ctrl+1"});
+    guest.clickButton("Rename");
+    bob.tool({"xdotool", "type", "Sky"});
+    guest.tap({"Return"});
+    host.tap({"ctrl+1"});
+    host.waitFor("trays/0/name", "Sky");
+
+    host.tap({"Escape"});
+    host.clickButton("New jigsaw");
+    guest.waitFor("others", nullptr);
+    host.waitFor("screen", "picker");
+    host.tap({"Escape"});
+    host.clickButton("Choose");
+    host.clickButton("Puzzle of the day");
+    const nlohmann::json next = host.waitFor("others/0/name", "Guest");
+    EXPECT_EQ(guest.waitFor("others/0/name", "Ada")["pieces"], next["pieces"]);
+
+    guest.tap({"Escape"});
+    guest.clickButton("Main menu");
+    host.waitFor("others", nlohmann::json::array());
+    for (const char* label : {"Jigsaw", "Join", "Join Ada"})
+        guest.clickButton(label);
+    guest.waitFor("others/0/name", "Ada");
+}
+
+TEST_F(TwoWindows, AGuestWhoHasSleptForLongIsBroughtBackToTheTable) {
+    GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
+    GameWindow guest(bob, {"jigsaw", "--join", takeInvitation(ada), "--window", "800x600"});
+    guest.waitFor("others/0/name", "Host");
+    const nlohmann::json start = host.waitFor("others/0/name", "Guest");
+    guest.process().signal(SIGSTOP);
+    host.waitFor("others", nlohmann::json::array());
+    host.drag(placeOf(start, 0), homeOf(start, 0));
+    host.waitFor("placed", 1);
+    guest.process().signal(SIGCONT);
+    host.waitFor("others/0/name", "Guest");
+    guest.waitFor("placed", 1);
+    const nlohmann::json back = guest.waitFor("view/moving", false);
+    guest.drag(placeOf(back, 7), homeOf(back, 7));
+    host.waitFor("placed", 2);
+}
+
+TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
     GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
     const Relay relay(takeInvitation(ada), badWeather);
     GameWindow guest(bob, {"jigsaw", "--join", relay.invitation(), "--name", "Bob", "--window", "800x600"});

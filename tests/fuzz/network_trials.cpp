@@ -4,6 +4,9 @@
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/jigsaw/online/puzzle_data.hpp"
 #include "apps/jigsaw/opening.hpp"
+#include "apps/net/channel.hpp"
+#include "apps/net/greeting.hpp"
+#include "apps/net/knock.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -27,7 +30,7 @@ bool playAgainst(const MatchSetup& setup, std::deque<std::string> messages) {
     const auto mailbox = std::make_shared<Mailbox>(Mailbox{.in = std::move(messages)});
     Match match(setup, blocks::makeBoard, Players{}, {.mailbox = mailbox});
     for (int tick = 0; tick < 300 && !match.over(); ++tick) {
-        mailbox->closed = mailbox->closed || mailbox->stalledTicks > 5;
+        mailbox->closed = mailbox->closed || mailbox->waitedTicks > 0;
         match.tick();
     }
     mustNotRefuse([&] { verify(parseReplay(formatReplay(match.replay()), "replay"), blocks::makeBoard); });
@@ -46,6 +49,33 @@ std::deque<std::string> messagesIn(std::string_view bytes) {
 void tryInvitation(const std::string& text) {
     const std::string line = net::Invitation::parse(text).text();
     mustNotRefuse([&] { net::Invitation::parse(line); });
+}
+
+void tryLinkMessages(const std::string& bytes) {
+    std::deque<std::string> messages = messagesIn(bytes);
+    messages.resize(std::max<std::size_t>(messages.size(), 2));
+    const std::string secret = net::randomSecret();
+    if (const std::optional<net::Knock> knock = net::Knock::read(messages[0]))
+        if (knock->proves(secret) ||
+            knock->answerIn(knock->welcome(secret), secret) != net::Knock::Answer::Welcome ||
+            knock->welcome(secret).size() > messages[0].size())
+            throw std::logic_error("a knock is answered wrongly");
+
+    net::Channel channel;
+    const auto sendSome = [&] {
+        channel.send(std::string(40'000, 'x'));
+        while (channel.nextFrame()) {
+        }
+    };
+    sendSome();
+    channel.resume(net::Greeting::unpack(messages[1]).framesReceived.value_or(0));
+    for (std::size_t index = 2; index < messages.size(); ++index) {
+        sendSome();
+        if (const std::optional<std::string> message = channel.receive(messages[index]))
+            channel.noteRead(message->size());
+        channel.release(1000);
+        channel.acknowledgement(true);
+    }
 }
 
 void tryAsTerms(const std::string& replay) {

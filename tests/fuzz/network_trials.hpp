@@ -6,6 +6,8 @@
 namespace tumblegrid {
 
 void tryInvitation(const std::string& text);
+/// A knock, a greeting, and then frames.
+void tryLinkMessages(const std::string& bytes);
 
 /// Starts a match by a replay's set-up, if a guest would accept it from a host.
 void tryAsTerms(const std::string& replay);

@@ -188,6 +188,7 @@ const std::map<std::string_view, void (*)(const std::string&)> trials{
 
 /// These are not text.
 const std::map<std::string_view, void (*)(const std::string&)> binaryTrials{{"tumblejig", tryPuzzleFile},
+                                                                            {"link", tryLinkMessages},
                                                                             {"versus", tryVersusMessages},
                                                                             {"notes", tryJigsawNotes},
                                                                             {"parcel", tryPuzzleData}};

@@ -122,7 +122,7 @@ confine("#include <(X11/|xkbcommon/)" "^apps/platform/desktop/x11/" "Xlib belong
 confine("#include <(unistd|fcntl|dlfcn|pwd|sys/.*)\\.h>|#include <csignal>" "^apps/platform/system/(posix|windows)/" "POSIX belongs to system/posix")
 confine("#include <(win.*|shell.*|shlobj|io)\\.h>|windows/win32.hpp|_WIN32" "^apps/platform/" "Windows belongs to the platform")
 confine("directory_iterator[ (]" "^apps/platform/system/posix/" "use entriesOf(), which works on long Windows paths")
-confine("#include <(enet/|sodium)" "^apps/net/" "sockets and ciphers belong to apps/net")
+confine("#include <(enet/|sodium|miniupnpc/|natpmp)" "^apps/net/" "sockets and ciphers belong to apps/net")
 confine("SFML_VERSION" "^apps/platform/desktop/sfml(_sound)?.hpp$" "SFML's versions differ only in sfml.hpp and sfml_sound.hpp")
 confine("#include <(bt[A-Z]|Bullet|LinearMath/)" "^libphysics/backends/bullet/" "Bullet belongs to its backend")
 file(GLOB engines RELATIVE ${ROOT}/libphysics/backends ${ROOT}/libphysics/backends/*/find.cmake)

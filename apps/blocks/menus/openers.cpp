@@ -42,9 +42,9 @@ ScreenFactory prepareVersus(const Options& options) {
     if (!online.host.empty()) {
         // The session is moved out of a holder that all copies of the factory share. Otherwise a copy would
         // keep it listening after the lobby has closed.
-        const auto session =
-            std::make_shared<std::shared_ptr<VersusSession>>(VersusSession::host(options, ClockMode::Runs));
-        return [=](Shell& shell) { return openLobby(shell, std::move(*session), options); };
+        const auto session = std::make_shared<std::shared_ptr<VersusSession>>(
+            VersusSession::host(options, Folders::of(options).data, ClockMode::Runs));
+        return [=](Shell& shell) { return openLobby(shell, std::move(*session)); };
     }
     checkGuestOptions(options);
     return [=](Shell& shell) {

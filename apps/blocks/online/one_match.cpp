@@ -6,6 +6,7 @@
 #include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/store/match_autosave.hpp"
 #include "apps/net/net_options.hpp"
+#include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/match/pacer.hpp"
@@ -18,9 +19,10 @@ namespace {
 std::shared_ptr<VersusSession> openSession(const Options& options, const std::atomic<bool>& interrupted) {
     auto online = net::NetOptions::of(options);
     if (online.join.empty()) {
-        std::shared_ptr<VersusSession> session = VersusSession::host(options, ClockMode::Runs);
+        std::shared_ptr<VersusSession> session =
+            VersusSession::host(options, Folders::of(options).data, ClockMode::Runs);
         printMessage("waiting for a guest, whose invitation is " +
-                     net::invitationsTo(session->link()).front());
+                     net::awaitInvitation(*session->hosting(), interrupted));
         return session;
     }
     checkGuestOptions(options);
@@ -38,10 +40,10 @@ void printNotices(VersusSession& session, bool withDisconnect) {
 }
 
 Match awaitMatch(VersusSession& session, const std::atomic<bool>& interrupted) {
-    session.poll();
-    session.setReady(true);
     const bool begun = net::pollUntil(interrupted, [&] {
         session.poll();
+        if (!session.hasMatch()) // A change of rules asks again.
+            session.setReady(true);
         printNotices(session, session.link().hosts());
         if (!session.hasMatch() && !session.link().hosts() && !session.disconnectMessage().empty())
             throw std::runtime_error(session.disconnectMessage());

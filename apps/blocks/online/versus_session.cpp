@@ -30,6 +30,16 @@ void tryBoards(const MatchSetup& setup) {
         makeBoard(side.board, setup.game.rules);
 }
 
+/// Throws InputError if the set-up cannot be played, or is too large to send.
+MatchSetup setupToHost(const Options& options) {
+    constexpr std::size_t roomForNames = 1 << 10;
+    MatchSetup setup = matchSetupOf(options);
+    tryBoards(setup);
+    if (setupText(setup).size() + roomForNames > net::Link::maxMessageBytes)
+        throw InputError(tr("the stage is too large to send to a guest: the limit is 1 MB, once compressed"));
+    return setup;
+}
+
 } // namespace
 
 MatchSetup parseHostSetup(std::string_view text) {
@@ -55,23 +65,38 @@ MatchSetup parseHostSetup(std::string_view text) {
     return setup;
 }
 
-VersusSession::VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock)
-    : Session(std::move(link)), m_options(std::move(options)), m_clock(clock) {}
+VersusSession::VersusSession(std::shared_ptr<net::Link> link, std::shared_ptr<net::Hosting> hosting,
+                             Options options, ClockMode clock)
+    : Session(std::move(link), std::move(hosting)), m_options(std::move(options)), m_clock(clock) {}
 
-std::shared_ptr<VersusSession> VersusSession::host(const Options& options, ClockMode clock) {
-    MatchSetup setup = matchSetupOf(options);
-    tryBoards(setup);
+std::shared_ptr<VersusSession> VersusSession::host(const Options& options,
+                                                   const std::filesystem::path& dataFolder, ClockMode clock) {
+    MatchSetup setup = setupToHost(options);
     net::NetOptions asked = net::NetOptions::of(options);
     asked.name = setup.sides[0].name;
-    std::shared_ptr<VersusSession> session(
-        new VersusSession(net::listen(asked, net::GameType::Versus, 1), options, clock));
+    const auto hosting = std::make_shared<net::Hosting>(asked, dataFolder, net::GameType::Versus, 1);
+    std::shared_ptr<VersusSession> session(new VersusSession(hosting->link(), hosting, options, clock));
     session->m_setup = std::move(setup);
     return session;
 }
 
 std::shared_ptr<VersusSession> VersusSession::join(std::unique_ptr<net::Link> link, const Options& options,
                                                    ClockMode clock) {
-    return std::shared_ptr<VersusSession>(new VersusSession(std::move(link), options, clock));
+    return std::shared_ptr<VersusSession>(new VersusSession(std::move(link), nullptr, options, clock));
+}
+
+void VersusSession::changeSetup(const Options& options) {
+    m_setup = setupToHost(options);
+    m_setup->sides[0].name = m_link->hostName();
+    m_options = options;
+    setReady(false);
+    m_rivalReady = false;
+    offerSetup();
+}
+
+void VersusSession::offerSetup() {
+    m_setup->sides[1].name = m_rivalName;
+    sendToRival(MessageType::Setup, setupText(*m_setup));
 }
 
 // Messages ------------------------------------------------------------------------------------------------
@@ -82,16 +107,15 @@ bool VersusSession::wantsEvents() const {
     return !m_match && !(m_mailbox && m_mailbox->closed);
 }
 
-void VersusSession::onArrived(net::PeerId peer, const std::string& name) {
-    m_rival = peer;
-    m_rivalName = name;
+void VersusSession::onArrived(const net::Event& arrival) {
+    m_rival = arrival.peer;
+    m_rivalName = arrival.text;
     m_disconnectMessage.clear();
     m_hasPlayed = false;
     if (!m_link->hosts())
         return;
-    m_setup->sides[1].name = m_rivalName;
     notify(tr("{} has joined", m_rivalName));
-    sendToRival(MessageType::Setup, setupText(*m_setup));
+    offerSetup();
     if (m_ready)
         sendToRival(MessageType::Ready, "1");
 }
@@ -107,7 +131,13 @@ bool VersusSession::onMessage(net::PeerId /*peer*/, char tag, std::string_view p
         if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
             notify(tr("{} wants a rematch", m_rivalName));
         setReady(m_ready);
+    } else if (type == MessageType::Setup && m_mailbox && !m_link->hosts()) {
+        m_earlySetup = payload;
     } else if ((type == MessageType::Setup || type == MessageType::Start) && fromHost) {
+        if (type == MessageType::Setup && m_setup) {
+            notify(tr("{} has changed the rules", m_rivalName));
+            setReady(false);
+        }
         takeSetup(payload);
         if (type == MessageType::Start && m_setup)
             begin();
@@ -165,9 +195,10 @@ void VersusSession::begin() {
 void VersusSession::follow(Match& match) {
     if (!m_mailbox || m_match) // `match` is the previous match, which has ended.
         return poll();
-    if (m_mailbox->fault != Mailbox::Fault::None)
-        drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
-                                                          : net::DisconnectReason::LimitExceeded);
+    if (const Mailbox::Fault fault = m_mailbox->fault; fault != Mailbox::Fault::None)
+        drop(fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
+             : fault == Mailbox::Fault::Silent ? net::DisconnectReason::TimedOut
+                                               : net::DisconnectReason::LimitExceeded);
     while (m_mailbox->closed && !match.over())
         match.tick();
     for (const std::string& message : std::exchange(m_mailbox->out, {}))
@@ -175,6 +206,10 @@ void VersusSession::follow(Match& match) {
     if (match.over()) {
         m_cutShort = m_mailbox->calledOff;
         m_mailbox.reset();
+        m_link->insistOnDelivery(m_rival.value_or(0));
+        if (const std::optional<std::string> next = std::exchange(m_earlySetup, std::nullopt);
+            next && m_rival)
+            onMessage(*m_rival, static_cast<char>(MessageType::Setup), *next);
     }
     poll();
 }

@@ -6,6 +6,7 @@
 #include "libgrid/match/online/peer.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,7 +24,8 @@ MatchSetup parseHostSetup(std::string_view text);
 class VersusSession final : public net::Session {
 public:
     /// Starts listening at the address of --host. Throws InputError or std::runtime_error.
-    static std::shared_ptr<VersusSession> host(const Options& options, ClockMode clock);
+    static std::shared_ptr<VersusSession> host(const Options& options,
+                                               const std::filesystem::path& dataFolder, ClockMode clock);
     /// Joins as the guest, over a link that the host has already accepted.
     static std::shared_ptr<VersusSession> join(std::unique_ptr<net::Link> link, const Options& options,
                                                ClockMode clock);
@@ -37,7 +39,13 @@ public:
     bool hasRival() const { return m_rival.has_value(); }
     bool hasPlayedRival() const { return hasRival() && m_hasPlayed; }
     int pingMilliseconds() const { return m_link->pingMilliseconds(m_rival.value_or(0)); }
-    bool isRivalLate() const { return m_mailbox && m_mailbox->stalledTicks > 2 * ticksPerSecond; }
+    bool isRivalLate() const {
+        return (m_mailbox && m_mailbox->waitedTicks > 0) || pingMilliseconds() >= net::Link::gapMilliseconds;
+    }
+
+    const Options& options() const { return m_options; }
+    /// For a host between matches: offers the guest another set-up. Throws InputError.
+    void changeSetup(const Options& options);
 
     bool isReady(int side) const { return side == ownSide() ? m_ready : m_rivalReady; }
     void setReady(bool ready);
@@ -62,14 +70,16 @@ public:
 private:
     enum class MessageType : std::uint8_t { Setup = 1, Ready, Start, Play };
 
-    VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock);
+    VersusSession(std::shared_ptr<net::Link> link, std::shared_ptr<net::Hosting> hosting, Options options,
+                  ClockMode clock);
 
     bool wantsEvents() const override;
-    void onArrived(net::PeerId peer, const std::string& name) override;
+    void onArrived(const net::Event& arrival) override;
     bool onMessage(net::PeerId peer, char tag, std::string_view payload) override;
     void onGone(net::PeerId peer, const std::string& why) override;
 
     void sendToRival(MessageType type, std::string_view payload) { send(m_rival.value_or(0), type, payload); }
+    void offerSetup();
     void takeSetup(std::string_view text);
     void begin();
     void drop(net::DisconnectReason why) { m_link->drop(m_rival.value_or(0), why); }
@@ -83,7 +93,8 @@ private:
     bool m_rivalReady = false;
     bool m_hasPlayed = false; ///< Whether a match has begun against the present rival.
     std::optional<Match> m_match;
-    std::shared_ptr<Mailbox> m_mailbox; ///< Null unless a match is in progress.
+    std::shared_ptr<Mailbox> m_mailbox;      ///< Null unless a match is in progress.
+    std::optional<std::string> m_earlySetup; ///< Other rules, which came before the match had ended here.
     bool m_cutShort = false;
     std::string m_disconnectMessage;
     std::string m_setupError; ///< Why this machine cannot play the host's set-up.

@@ -96,9 +96,11 @@ public:
         if (m_connection->hasRival())
             ui.show(pingLabel(m_connection->pingMilliseconds()).padded(14, 11).top().left());
         if (playing && m_connection->isRivalLate())
-            ui.show(panel(text(tr("Waiting for the network…"), style::detail.in(&Theme::text)).padded(20, 12))
-                        .centred(),
-                    Rect::around(view.side(1 - m_own).walls().centre(), ui.canvas.area().size()));
+            ui.show(
+                panel(text(tr("No answer. The match waits for 30 seconds…"), style::detail.in(&Theme::text))
+                          .padded(20, 12))
+                    .centred(),
+                Rect::around(view.side(1 - m_own).walls().centre(), ui.canvas.area().size()));
     }
 
     void addToSummary(nlohmann::ordered_json& summary, bool ended, bool showsResults) const override {

@@ -144,6 +144,7 @@ void rejectUnusedByPlayers(OptionFilter& filter, const std::vector<std::string>&
 void filterVersus(OptionFilter& filter) {
     const Options& options = filter.options();
     const auto online = NetOptions::of(options);
+    net::filterHostOptions(filter);
     const auto ownName = online.join.empty() ? &VersusOptions::leftName : &VersusOptions::rightName;
     if (!online.wanted())
         filter.reject("it is for --host and --join; on one machine use --left-name", &NetOptions::name);

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/play_screen.hpp"
+#include "apps/blocks/versus/versus_set_up.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/online/invitation_card.hpp"
@@ -16,23 +17,20 @@ namespace {
 
 class LobbyScreen : public Screen {
 public:
-    LobbyScreen(Shell& shell, std::shared_ptr<VersusSession> session, Options options)
-        : Screen(shell), m_session(std::move(session)), m_options(std::move(options)) {
-        if (m_session->link().hosts())
-            m_invitation.emplace(m_session->link());
-    }
+    LobbyScreen(Shell& shell, std::shared_ptr<VersusSession> session)
+        : Screen(shell), m_session(std::move(session)) {}
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
             shell().pop();
-        else if (m_invitation && ui::isShortcut(event, "c"))
-            m_invitation->copy(shell());
+        else if (m_session->hosting() && ui::isShortcut(event, "c"))
+            copyInvitation(shell(), *m_session->hosting());
     }
 
     void update(double /*seconds*/) override {
         const bool alone = !m_session->hasRival();
         m_session->poll();
-        if (!m_invitation && !m_session->disconnectMessage().empty()) {
+        if (!m_session->hosting() && !m_session->disconnectMessage().empty()) {
             if (m_session->takeNotices().empty()) // The match's screen has already shown the disconnect.
                 return shell().pop();
             throw std::runtime_error(m_session->disconnectMessage());
@@ -46,7 +44,8 @@ public:
         if (std::optional<Match> match = m_session->takeMatch())
             shell().push(std::make_unique<PlayScreen>(
                 shell(), std::move(*match),
-                PlayScreen::Launch{replayViewer, m_options, {}, onlineSession(shell(), m_session)}));
+                PlayScreen::Launch{
+                    replayViewer, m_session->options(), {}, onlineSession(shell(), m_session)}));
         else if (m_session->hasRival() && m_session->setup() && !m_session->setup()->personPlays() &&
                  !m_played)
             m_session->setReady(true);
@@ -102,40 +101,44 @@ private:
                                      ? text(tr("Ready"), waiting.strong().in(&Theme::good))
                                      : text(tr("Not ready"), waiting);
         return panel(layers({head.top(), player, when(full, readiness.padded(0, 8).bottom())}).padded(20, 18))
-            .minHeight(190);
+            .minHeight(full ? 190 : 130);
     }
 
     /// Returns the Ready button or, for a host who is alone, the invitation.
     Widget nextStep() {
         if (!m_session->hasRival())
-            return m_invitation ? panel(m_invitation->widget(shell()).padded(24)) : Widget();
+            return m_session->hosting() ? panel(invitationCard(shell(), m_session->hosting()).padded(24, 18))
+                                        : Widget();
         const bool ready = m_session->isReady(m_session->ownSide());
+        const auto changeRules = [this] {
+            m_session->setReady(false);
+            shell().push(setUpOtherRules(shell(), m_session));
+        };
         return column({button(tr(ready ? "Not ready after all" : "Ready"),
                               [this, ready] { m_session->setReady(!ready); },
                               {.primary = !ready, .size = ButtonSize::Large})
                            .minWidth(340)
                            .centredX(),
-                       text(tr("The match begins when both are ready."), style::detail.centred())},
+                       text(tr("The match begins when both are ready."), style::detail.centred()),
+                       when(m_session->hosting() != nullptr,
+                            button(tr("Other rules…"), changeRules).minWidth(200).centredX())},
                       20)
             .padded(0, 20);
     }
 
     std::shared_ptr<VersusSession> m_session;
-    Options m_options;
-    std::optional<InvitationCard> m_invitation; ///< Only the host has one.
     bool m_played = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openLobby(Shell& shell, std::shared_ptr<VersusSession> session,
-                                  const Options& options) {
-    return std::make_unique<LobbyScreen>(shell, std::move(session), options);
+std::unique_ptr<Screen> openLobby(Shell& shell, std::shared_ptr<VersusSession> session) {
+    return std::make_unique<LobbyScreen>(shell, std::move(session));
 }
 
 std::unique_ptr<Screen> openLobbyAsGuest(Shell& shell, std::unique_ptr<net::Link> link,
                                          const Options& options) {
-    return openLobby(shell, VersusSession::join(std::move(link), options, ClockMode::Runs), options);
+    return openLobby(shell, VersusSession::join(std::move(link), options, ClockMode::Runs));
 }
 
 } // namespace tumblegrid::blocks

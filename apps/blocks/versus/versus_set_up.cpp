@@ -9,7 +9,7 @@
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/ui/online/player_name.hpp"
+#include "apps/ui/online/hosting_screens.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/records/tower_stages.hpp"
 
@@ -87,12 +87,17 @@ OptionRow kindOfMatchRow() {
 
 class VersusSetUp : public DemoPage {
 public:
-    VersusSetUp(Shell& shell, bool hosts) : DemoPage(shell, shell.mode("versus")), m_hosts(hosts) {}
+    VersusSetUp(Shell& shell, bool hosts, std::shared_ptr<VersusSession> session = nullptr)
+        : DemoPage(shell, shell.mode("versus")), m_hosts(hosts), m_session(std::move(session)) {}
+
+    bool blocksInvitations() const override { return m_session != nullptr; }
 
     std::string summary() const override { return m_hosts ? menuSummary("host") : DemoPage::summary(); }
 
 private:
-    Widget tabs() const override { return modeTabs(shell(), "versus", m_hosts ? "Host" : "Match"); }
+    Widget tabs() const override {
+        return m_session ? Widget() : modeTabs(shell(), "versus", m_hosts ? "Host" : "Match");
+    }
 
     SetUpRows rows(const Options& picked) const override {
         const OptionRow kind = kindOfMatchRow();
@@ -127,7 +132,7 @@ private:
         return setup;
     }
 
-    std::string_view verb() const override { return m_hosts ? "Host" : "Play"; }
+    std::string_view verb() const override { return m_session ? "Offer" : m_hosts ? "Host" : "Play"; }
 
     void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override {
         constexpr double footHeight = 58;
@@ -140,19 +145,27 @@ private:
     }
 
     void start(const Options& chosen) override {
-        if (m_hosts)
-            withPlayerName(shell(), [this, chosen] { shell().attempt([&] { host(chosen); }); });
-        else
+        if (m_session) {
+            m_session->changeSetup(forHosting(chosen));
+            shell().pop();
+        } else if (m_hosts) {
+            askWhereToHost(shell(), chosen, [this](const Options& options) {
+                shell().push(
+                    openLobby(shell(), VersusSession::host(forHosting(options), shell().folders().data,
+                                                           ClockMode::Runs)));
+            });
+        } else {
             startMatch(shell(), setupOf(chosen), replayViewer);
+        }
     }
 
-    void host(Options options) {
+    Options forHosting(Options options) const {
         options.set(&net::NetOptions::host, std::string(net::autoAddress));
-        options = withSettings(options, mode());
-        shell().push(openLobby(shell(), VersusSession::host(options, ClockMode::Runs), options));
+        return withSettings(options, mode());
     }
 
     bool m_hosts;
+    std::shared_ptr<VersusSession> m_session; ///< Set if a guest is waiting for these rules.
 };
 
 } // namespace
@@ -163,6 +176,10 @@ std::unique_ptr<Screen> setUpVersusPage(Shell& shell) {
 
 std::unique_ptr<Screen> setUpHostedVersus(Shell& shell) {
     return std::make_unique<VersusSetUp>(shell, true);
+}
+
+std::unique_ptr<Screen> setUpOtherRules(Shell& shell, std::shared_ptr<VersusSession> session) {
+    return std::make_unique<VersusSetUp>(shell, true, std::move(session));
 }
 
 } // namespace tumblegrid::blocks

@@ -279,13 +279,13 @@ private:
     }
 
     OpenRequest request(HostingMode hostingMode) const {
-        Options options = optionsFor(hostingMode, chosen());
+        Options options = chosen();
         options.argument = m_file.name;
         options.set(&JigsawOptions::pieces, m_pieces);
         options.set(&JigsawOptions::title, m_title);
         options.set(&JigsawOptions::mystery, m_mystery);
         options.set(&RunOptions::seed, m_seed);
-        return {.options = options, .picture = m_file, .crop = m_crop.rect()};
+        return {.options = options, .picture = m_file, .crop = m_crop.rect(), .hostingMode = hostingMode};
     }
 
     void start() {

@@ -52,9 +52,9 @@ void Gallery::load() {
 }
 
 void Gallery::startDaily() {
-    Options options = optionsFor(m_hostingMode, m_shell.settings().current());
+    Options options = m_shell.settings().current();
     options.set(&JigsawOptions::daily, "today");
-    m_shell.push(openLoading(m_shell, {options}));
+    m_shell.push(openLoading(m_shell, {.options = options, .hostingMode = m_hostingMode}));
 }
 
 void Gallery::findSurprise() {
@@ -70,11 +70,11 @@ void Gallery::update() {
     const std::optional<std::string> picture = m_surprise.take();
     if (!picture)
         return m_shell.toast(tr("There are no photos in {}", UserFolders::get().pictures.string()));
-    Options options = optionsFor(m_hostingMode, m_shell.settings().current());
+    Options options = m_shell.settings().current();
     options.argument = *picture;
     options.set(&JigsawOptions::pieces, surprisePieces);
     options.set(&JigsawOptions::mystery, true);
-    m_shell.push(openLoading(m_shell, {options}));
+    m_shell.push(openLoading(m_shell, {.options = options, .hostingMode = m_hostingMode}));
 }
 
 Widget Gallery::markedPicture(const std::string& picture) {

@@ -36,7 +36,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
 
     JigsawSession& session = *opened.session;
     if (!online.host.empty())
-        hostUntilStopped(session, online, interrupted);
+        hostUntilStopped(session, options, interrupted);
     if (session.motion && session.motion->box()) {
         constexpr int longestPour = 30 * ticksPerSecond;
         for (int tick = 0; tick < longestPour && session.motion->tick(session.table()); ++tick) {

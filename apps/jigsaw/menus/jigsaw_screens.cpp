@@ -5,7 +5,6 @@
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
-#include "apps/net/net_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
@@ -17,21 +16,16 @@ void openFile(Shell& shell, HostingMode hostingMode, const std::function<Picture
         PictureFile file = open();
         if (!isPuzzleFile(file))
             return shell.push(openCutting(shell, std::move(file), hostingMode));
-        Options options = optionsFor(hostingMode, shell.settings().current());
+        Options options = shell.settings().current();
         options.argument = file.name;
-        shell.push(openLoading(shell, {.options = options, .picture = std::move(file)}));
+        shell.push(
+            openLoading(shell, {.options = options, .picture = std::move(file), .hostingMode = hostingMode}));
     } catch (const InputError& error) {
         shell.warn(error.what());
     }
 }
 
 } // namespace
-
-Options optionsFor(HostingMode hostingMode, Options options) {
-    if (hostingMode == HostingMode::Hosted)
-        options.set(&net::NetOptions::host, std::string(net::autoAddress));
-    return options;
-}
 
 void openFileByName(Shell& shell, const std::string& name, HostingMode hostingMode) {
     openFile(shell, hostingMode, [&] { return openPicture(name); });

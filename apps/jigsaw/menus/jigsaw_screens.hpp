@@ -15,9 +15,6 @@ inline constexpr long longestTypedPath = 1000; ///< In letters.
 /// The kind of dialog that is open over a menu, for its summary.
 enum class OpenDialog { None, Question, Prompt };
 
-/// Returns `options`, with --host added for HostingMode::Hosted.
-Options optionsFor(HostingMode hostingMode, Options options);
-
 /// Opens the screen on which a picture is chosen.
 std::unique_ptr<Screen> openPicker(Shell& shell, HostingMode hostingMode = HostingMode::Alone);
 /// Opens the screen on which a picture is cropped and its cut is chosen. Throws InputError if the picture

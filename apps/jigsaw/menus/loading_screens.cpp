@@ -14,13 +14,14 @@ namespace {
 
 constexpr const char* loadingSummary = R"({"mode":"jigsaw","screen":"loading"})";
 
+std::unique_ptr<Screen> downloadScreen(Shell& shell, std::unique_ptr<PuzzleDownload> download);
+
 void goToTable(Shell& shell, std::unique_ptr<JigsawSession> session, bool showsInvitation) {
-    const auto openNext = [&shell](HostingMode hostingMode, std::optional<OpenRequest> request) {
-        if (!request)
-            return openPicker(shell, hostingMode);
-        request->options = optionsFor(hostingMode, request->options);
-        return openLoading(shell, *request);
-    };
+    const NextJigsaw openNext{[&shell](HostingMode hostingMode) { return openPicker(shell, hostingMode); },
+                              [&shell](const OpenRequest& request) { return openLoading(shell, request); },
+                              [&shell](std::unique_ptr<PuzzleDownload> download) {
+                                  return downloadScreen(shell, std::move(download));
+                              }};
     shell.replace(openTable(shell, std::move(session), openNext, showsInvitation));
 }
 
@@ -39,6 +40,7 @@ public:
                              return openJigsaw(request, shelf, std::bind_front(&TaskState::report, &state));
                          }),
           m_title(loadingTitle(request.options)), m_online(request.options.as<net::NetOptions>()),
+          m_hostingMode(request.hostingMode),
           m_export(request.keep ? "" : request.options.as<JigsawOptions>().exportPuzzle) {}
 
     bool blocksInvitations() const override { return true; }
@@ -57,16 +59,27 @@ private:
             return finishExport(opened);
         if (!opened.exportFailure.empty())
             shell().fail(opened.exportFailure);
-        if (opened.session && opened.session->setup().solid && m_online.host == net::autoAddress)
-            shell().warn(tr(solidIsNotShared));
-        else if (!task().cancelled() && opened.session && !m_online.host.empty())
-            hostJigsaw(*opened.session, m_online);
         if (task().cancelled())
-            shell().pop();
-        else if (opened.session) // The invitation is not shown if it was written to a file.
-            goToTable(shell(), std::move(opened.session), m_online.invitation.empty());
-        else
-            shell().replace(openPicker(shell()));
+            return shell().pop();
+        if (!opened.session)
+            return shell().replace(openPicker(shell()));
+        const bool showsInvitation = host(*opened.session);
+        goToTable(shell(), std::move(opened.session), showsInvitation);
+    }
+
+    /// Returns whether the table is to offer an invitation. It need not if the guests have come along from
+    /// the last jigsaw, or if the invitation is written to a file.
+    bool host(JigsawSession& session) {
+        // For a jigsaw that is played alone, the guests of the last one are let go.
+        if (const auto kept = std::exchange(shell().keptHosting, nullptr);
+            kept && m_hostingMode == HostingMode::Hosted && !session.setup().solid) {
+            hostJigsaw(session, kept);
+            return false;
+        }
+        if (m_online.host.empty())
+            return m_hostingMode == HostingMode::Hosted;
+        hostJigsaw(session, m_online, shell().folders().data);
+        return m_online.invitation.empty();
     }
 
     void finishExport(const OpenedJigsaw& opened) {
@@ -79,16 +92,17 @@ private:
 
     std::string m_title;
     net::NetOptions m_online;
+    HostingMode m_hostingMode;
     std::string m_export; ///< The puzzle file to write, if exporting is all that is to be done.
 };
 
 class DownloadScreen : public Screen {
 public:
-    DownloadScreen(Shell& shell, std::unique_ptr<net::Link> link)
-        : Screen(shell), m_download(std::move(link)) {}
+    DownloadScreen(Shell& shell, std::unique_ptr<PuzzleDownload> download)
+        : Screen(shell), m_download(std::move(download)) {}
 
     void update(double /*seconds*/) override {
-        std::unique_ptr<JigsawSession> session = m_download.poll();
+        std::unique_ptr<JigsawSession> session = m_download->poll();
         if (!session)
             return;
         if (session->keepCopy(Shelf(shell().folders().data)))
@@ -97,10 +111,8 @@ public:
     }
 
     void draw(Ui& ui) override {
-        ui.show(
-            waitingPanel(tr("Joining a jigsaw"),
-                         m_download.isFetching() ? tr("Fetching the picture…") : tr("Laying out the pieces…"),
-                         m_download.fraction(), button(tr("Cancel"), [this] { shell().pop(); })));
+        ui.show(waitingPanel(tr("Joining a jigsaw"), m_download->stage(), m_download->fraction(),
+                             button(tr("Cancel"), [this] { shell().pop(); })));
     }
 
     double secondsUntilChange() const override { return 0; }
@@ -109,8 +121,12 @@ public:
     bool loading() const override { return true; }
 
 private:
-    PuzzleDownload m_download;
+    std::unique_ptr<PuzzleDownload> m_download;
 };
+
+std::unique_ptr<Screen> downloadScreen(Shell& shell, std::unique_ptr<PuzzleDownload> download) {
+    return std::make_unique<DownloadScreen>(shell, std::move(download));
+}
 
 } // namespace
 
@@ -119,7 +135,7 @@ std::unique_ptr<Screen> openLoading(Shell& shell, const OpenRequest& request) {
 }
 
 std::unique_ptr<Screen> openDownload(Shell& shell, std::unique_ptr<net::Link> link) {
-    return std::make_unique<DownloadScreen>(shell, std::move(link));
+    return downloadScreen(shell, std::make_unique<PuzzleDownload>(std::move(link)));
 }
 
 } // namespace tumblegrid::jigsaw

@@ -7,7 +7,6 @@
 #include "apps/jigsaw/table/thumbnails.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
-#include "apps/ui/online/player_name.hpp"
 #include "apps/ui/widgets/lists.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "apps/ui/widgets/text_field.hpp"
@@ -123,10 +122,6 @@ public:
             .dump();
     }
 
-    void opened() override {
-        if (m_hostingMode == HostingMode::Hosted)
-            withPlayerName(shell(), [] {});
-    }
     void uncovered() override {
         m_unfinished.reset();
         m_gallery.load();

@@ -104,7 +104,9 @@ public:
 
 private:
     OpenRequest requestOf(int index, HostingMode hostingMode) const {
-        return {optionsFor(hostingMode, shell().settings().current()), m_entries[index].file};
+        return {.options = shell().settings().current(),
+                .file = m_entries[index].file,
+                .hostingMode = hostingMode};
     }
 
     void reload() {

@@ -3,18 +3,21 @@
 #include "apps/jigsaw/online/guest_session.hpp"
 #include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/table_clock.hpp"
+#include "apps/jigsaw/tray_names.hpp"
+#include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
 
 namespace tumblegrid::jigsaw {
 
-void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
-                      const std::atomic<bool>& interrupted) {
+void hostUntilStopped(JigsawSession& session, const Options& options, const std::atomic<bool>& interrupted) {
     using SteadyClock = std::chrono::steady_clock;
-    hostJigsaw(session, options);
+    hostJigsaw(session, net::NetOptions::of(options), Folders::of(options).data);
     NetSession& netSession = *session.netSession();
-    printMessage("hosting until Ctrl-C; the invitation is " + net::invitationsTo(netSession.link()).front());
+    printMessage("hosting until Ctrl-C; the invitation is " +
+                 net::awaitInvitation(*netSession.hosting(), interrupted));
     TableClock clock(session);
     std::string problem;
+    TrayNames trayNames = trayNamesIn(session.progress().viewState);
     for (SteadyClock::time_point last = SteadyClock::now(); !interrupted; net::sleepBetweenPolls()) {
         netSession.poll();
         const TableClient::Events events = netSession.takeEvents();
@@ -22,6 +25,10 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
         if (events.moved) {
             clock.noteInput(false);
             clock.setStarted(true);
+        }
+        if (std::exchange(trayNames, netSession.client().trayNames()) != trayNames) {
+            session.setViewState(withTrayNames(session.progress().viewState, trayNames));
+            session.store(session.progress().view, true);
         }
         clock.setPaused(netSession.client().others().empty());
         const SteadyClock::time_point now = SteadyClock::now();

@@ -9,8 +9,7 @@
 namespace tumblegrid::jigsaw {
 
 /// Hosts the table for guests until interrupted, and stores their moves.
-void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
-                      const std::atomic<bool>& interrupted);
+void hostUntilStopped(JigsawSession& session, const Options& options, const std::atomic<bool>& interrupted);
 
 /// Joins, takes the table as it stands, and writes the copy and the exports that the options ask for.
 OpenedJigsaw joinHeadless(const Options& options, const Shelf& shelf, const std::atomic<bool>& interrupted);

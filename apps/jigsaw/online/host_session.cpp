@@ -1,6 +1,7 @@
 #include "apps/jigsaw/online/host_session.hpp"
 
 #include "apps/jigsaw/online/puzzle_data.hpp"
+#include "apps/jigsaw/tray_names.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "libpuzzle/base/task.hpp"
@@ -17,13 +18,17 @@ namespace {
 /// through the network.
 class HostSession final : public NetSession {
 public:
-    HostSession(std::unique_ptr<net::Link> link, JigsawSession& session, net::NetOptions options)
-        : NetSession(std::move(link), session.table()), m_options(std::move(options)), m_session(session),
-          m_table(session.table()),
+    HostSession(const std::shared_ptr<net::Hosting>& hosting, JigsawSession& session)
+        : NetSession(hosting->link(), hosting, session.table()), m_session(session), m_table(session.table()),
           m_server(
               m_table.layout(), [this](Seat to, const std::string& msg) { deliver(to, msg); },
               [this](Seat guest) { beforeMoveOf(guest); }) {
-        m_server.admit(hostSeat, m_options.name);
+        m_server.admit(hostSeat, m_link->hostName());
+        const TrayNames trayNames = trayNamesIn(session.progress().viewState);
+        for (int tray = 1; tray < trayCount; ++tray)
+            m_server.receive(hostSeat, packSyncMessage({hostSeat, msg::TrayName{tray, trayNames[tray]}}));
+        for (const auto& [peer, arrival] : m_link->arrivals())
+            m_guests[peer] = {arrival.text, arrival.firstId};
         JigsawSetup setup = session.setup();
         setup.mystery = session.hidesPicture();
         m_packing =
@@ -40,12 +45,12 @@ public:
 
     void remove(Seat guest) override {
         if (const std::optional<net::PeerId> peer = peerAt(guest))
-            m_link->remove(*peer);
-        try {
-            net::writeInvitation(m_options, *m_link); // Removing a guest has changed it.
-        } catch (const std::runtime_error& error) {
-            notify(error.what());
-        }
+            m_hosting->remove(*peer);
+    }
+
+    void closeTable() override {
+        for (const auto& [peer, guest] : m_guests)
+            send(peer, MessageType::Closed);
     }
 
     bool isDelivering() const override {
@@ -55,6 +60,7 @@ public:
 private:
     struct Guest {
         std::string name;
+        net::PeerId firstId = 0;
         std::size_t bytesSent = 0;
         std::optional<Seat> seat; ///< Set once the guest has laid out its table.
         bool hasMoved = false;
@@ -91,9 +97,9 @@ private:
             m_server.sendTime(m_secondsSent = seconds);
     }
 
-    void onArrived(net::PeerId peer, const std::string& name) override {
-        notify(tr("{} is joining", name));
-        m_guests[peer].name = name;
+    void onArrived(const net::Event& arrival) override {
+        notify(tr("{} is joining", arrival.text));
+        m_guests[arrival.peer] = {arrival.text, arrival.firstId};
     }
 
     void onGone(net::PeerId peer, const std::string& why) override {
@@ -114,9 +120,11 @@ private:
                 return false;
             }
         }
-        if (type != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
-            return false;
-        guest.seat = m_server.freeSeat();
+        // What comes out of turn was meant for the table before this one.
+        if (type != MessageType::Loaded || guest.seat || m_puzzleData.empty() ||
+            guest.bytesSent < m_puzzleData.size())
+            return type == MessageType::Loaded || type == MessageType::SyncMessage;
+        guest.seat = m_formerSeats[guest.firstId] = m_server.freeSeat(m_formerSeats[guest.firstId]);
         m_server.admit(*guest.seat, guest.name);
         m_server.sendTime(m_table.seconds());
         return true;
@@ -124,22 +132,21 @@ private:
 
     void sendPuzzleData(net::PeerId peer, Guest& guest) {
         constexpr std::size_t partBytes = 32 << 10;
-        constexpr int partsAtOnce = 8;
+        constexpr std::size_t enoughUnderWay = 2 << 20;
         if (m_packing.ready())
             m_puzzleData = m_packing.take();
-        for (int parts = 0; parts < partsAtOnce && guest.bytesSent < m_puzzleData.size() &&
-                            m_link->backlog(peer) < partsAtOnce * partBytes;
-             ++parts, guest.bytesSent += partBytes) {
+        for (; guest.bytesSent < m_puzzleData.size() && m_link->backlog(peer) < enoughUnderWay;
+             guest.bytesSent += partBytes) {
             std::string part;
             appendNumber(part, std::ssize(m_puzzleData));
             send(peer, MessageType::PuzzleData, part.append(m_puzzleData, guest.bytesSent, partBytes));
         }
     }
 
-    net::NetOptions m_options;
     JigsawSession& m_session;
     const Table& m_table;
     std::map<net::PeerId, Guest> m_guests;
+    std::map<net::PeerId, std::optional<Seat>> m_formerSeats; ///< By the first id of each guest.
     TableServer m_server;
     double m_secondsSent = 0;
     std::string m_puzzleData; ///< Empty until it has been packed.
@@ -148,12 +155,16 @@ private:
 
 } // namespace
 
-void hostJigsaw(JigsawSession& session, net::NetOptions options) {
+void hostJigsaw(JigsawSession& session, net::NetOptions options, const std::filesystem::path& dataFolder) {
     if (session.setup().solid)
         throw InputError(tr(solidIsNotShared));
     options.name = options.name.empty() ? "Host" : options.name;
-    session.setNetSession(std::make_unique<HostSession>(
-        net::listen(options, net::GameType::Jigsaw, maxSeats - 1), session, options));
+    hostJigsaw(session,
+               std::make_shared<net::Hosting>(options, dataFolder, net::GameType::Jigsaw, maxSeats - 1));
+}
+
+void hostJigsaw(JigsawSession& session, const std::shared_ptr<net::Hosting>& hosting) {
+    session.setNetSession(std::make_unique<HostSession>(hosting, session));
 }
 
 } // namespace tumblegrid::jigsaw

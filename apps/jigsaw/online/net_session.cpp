@@ -4,8 +4,9 @@
 
 namespace tumblegrid::jigsaw {
 
-NetSession::NetSession(std::unique_ptr<net::Link> link, Table& table)
-    : Session(std::move(link)), m_client(table, [this](const std::string& msg) { sendSyncMessage(msg); }) {}
+NetSession::NetSession(std::shared_ptr<net::Link> link, std::shared_ptr<net::Hosting> hosting, Table& table)
+    : Session(std::move(link), std::move(hosting)),
+      m_client(table, [this](const std::string& msg) { sendSyncMessage(msg); }) {}
 
 void NetSession::poll(std::optional<Vec2> pointer) {
     constexpr std::chrono::milliseconds betweenPointers{33};

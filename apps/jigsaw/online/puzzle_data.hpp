@@ -10,7 +10,7 @@
 namespace tumblegrid::jigsaw {
 
 /// The first byte of each message between a jigsaw's host and a guest.
-enum class MessageType : char { PuzzleData = 1, Loaded, SyncMessage };
+enum class MessageType : char { PuzzleData = 1, Loaded, SyncMessage, Closed };
 
 inline constexpr std::size_t maxPuzzleDataBytes = maxPuzzleFileBytes + (std::size_t{1} << 20);
 

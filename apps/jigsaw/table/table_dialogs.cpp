@@ -4,7 +4,8 @@
 #include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/table/table_peers.hpp"
 #include "apps/platform/system/dates.hpp"
-#include "apps/ui/online/player_name.hpp"
+#include "apps/ui/online/hosting_screens.hpp"
+#include "apps/ui/online/invitation_card.hpp"
 #include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/formatting.hpp"
@@ -41,13 +42,12 @@ private:
 /// The dialog of a shared table, which closes when the table is no longer shared.
 class TogetherDialog : public TableDialog {
 public:
-    TogetherDialog(Shell& shell, TableClock& clock, Content content, const JigsawSession& session,
-                   const std::optional<InvitationCard>& invitation)
-        : TableDialog(shell, clock, std::move(content)), m_session(session), m_invitation(invitation) {}
+    TogetherDialog(Shell& shell, TableClock& clock, Content content, const JigsawSession& session)
+        : TableDialog(shell, clock, std::move(content)), m_session(session) {}
 
     void handle(const ui::Event& event) override {
-        if (m_invitation && ui::isShortcut(event, "c"))
-            m_invitation->copy(shell());
+        if (m_session.netSession() != nullptr && !m_session.isGuest() && ui::isShortcut(event, "c"))
+            copyInvitation(shell(), *m_session.netSession()->hosting());
         else
             TableDialog::handle(event);
     }
@@ -59,7 +59,6 @@ public:
 
 private:
     const JigsawSession& m_session;
-    const std::optional<InvitationCard>& m_invitation;
 };
 
 Widget keyColumns(const std::vector<KeyHint>& hints) {
@@ -196,9 +195,11 @@ Widget TableDialogs::checkpoints(const Dialog& dialog) {
 }
 
 void TableDialogs::askTrayName(int tray) {
-    prompt(m_shell, {tr("Name this tray"), m_scene.viewState().labelOf(tray), ViewState::maxNameLetters},
+    prompt(m_shell, {tr("Name this tray"), m_scene.viewState().labelOf(tray), maxNameCharacters},
            [this, tray](const std::string& name) {
                m_scene.viewState().trayNames[tray] = name;
+               if (NetSession* netSession = m_session.netSession())
+                   netSession->nameTray(tray, name);
                m_session.touch();
            });
 }
@@ -206,23 +207,19 @@ void TableDialogs::askTrayName(int tray) {
 // Other players
 
 void TableDialogs::openTogether() {
-    if (m_session.netSession() == nullptr)
-        withPlayerName(m_shell, [this] { showTogether(); });
-    else
+    if (m_session.netSession() != nullptr)
+        return showTogether();
+    if (m_session.setup().solid)
+        return m_shell.warn(tr(solidIsNotShared));
+    askWhereToHost(m_shell, m_shell.settings().current(), [this](const Options& options) {
+        hostJigsaw(m_session, options.as<net::NetOptions>(), m_shell.folders().data);
         showTogether();
+    });
 }
 
 void TableDialogs::showTogether() {
-    const auto host = [this] {
-        m_invitation.reset();
-        hostJigsaw(m_session, {.host = std::string(net::autoAddress), .name = playerName(m_shell)});
-    };
-    if (m_session.netSession() == nullptr && !m_shell.attempt(host))
-        return;
-    if (!m_session.isGuest() && !m_invitation)
-        m_invitation.emplace(m_session.netSession()->link());
-    m_shell.push(std::make_unique<TogetherDialog>(
-        m_shell, m_play.clock(), std::bind_front(&TableDialogs::together, this), m_session, m_invitation));
+    m_shell.push(std::make_unique<TogetherDialog>(m_shell, m_play.clock(),
+                                                  std::bind_front(&TableDialogs::together, this), m_session));
 }
 
 Widget TableDialogs::together(const Dialog& dialog) {
@@ -230,13 +227,13 @@ Widget TableDialogs::together(const Dialog& dialog) {
     if (netSession == nullptr)
         return {};
     const Widget stop = button(tr("Stop hosting"), dialog.closing([this] { m_session.leaveNetSession(); }));
-    return column({text(tr("Together"), style::figure),
-                   m_invitation ? m_invitation->widget(m_shell) : Widget(),
-                   players(*netSession).padded({}, {0, 12}),
-                   evenRow({button(tr("Back to the table"), dialog.closing()),
-                            when(m_invitation.has_value(), stop)},
-                           12)},
-                  14)
+    return column(
+               {text(tr("Together"), style::figure),
+                netSession->hosting() ? invitationCard(m_shell, netSession->hosting()) : Widget(),
+                players(*netSession).padded({}, {0, 12}),
+                evenRow({button(tr("Back to the table"), dialog.closing()), when(!m_session.isGuest(), stop)},
+                        12)},
+               14)
         .width(704);
 }
 
@@ -245,20 +242,18 @@ Widget TableDialogs::players(const NetSession& netSession) {
     Widgets cells;
     for (const auto& [seat, participant] : netSession.client().others()) {
         const auto remove = [this, guest = seat] {
-            if (NetSession* hosted = m_session.netSession()) {
-                hosted->remove(guest);
-                m_invitation.emplace(hosted->link());
-            }
+            if (NetSession* hosted = m_session.netSession())
+                m_shell.attempt([&] { hosted->remove(guest); });
         };
         const std::optional<int> ping = netSession.pingMilliseconds(seat);
         cells.push_back(row({nameTag(seat, participant.name), ping ? pingLabel(*ping) : Widget(), filler(),
-                             when(m_invitation.has_value(),
+                             when(!m_session.isGuest(),
                                   button(tr("Remove"), remove, {.size = ButtonSize::Tiny}).minWidth(90))},
                             10));
     }
     if (cells.empty())
-        return text(m_invitation ? tr("Nobody else is here. Up to seven can join, at any time.")
-                                 : tr("The host is gone."),
+        return text(!m_session.isGuest() ? tr("Nobody else is here. Up to seven can join, at any time.")
+                                         : tr("The host is gone."),
                     style::body.in(&Theme::dim));
     Widgets lines;
     for (std::size_t index = 0; index < cells.size(); index += 2)
@@ -289,19 +284,31 @@ void TableDialogs::askToRestart() {
 }
 
 void TableDialogs::leaveForMenu() {
-    leave([this] { m_shell.home(); });
+    leave([this] { m_shell.home(); }, true);
 }
 
 void TableDialogs::leaveForNext(std::optional<OpenRequest> request) {
-    leave([this, request = std::move(request)] {
+    const auto go = [this, request = std::move(request)]() mutable {
+        NetSession* netSession = m_session.netSession();
+        const std::shared_ptr<net::Hosting> hosting = netSession != nullptr ? netSession->hosting() : nullptr;
+        const HostingMode hostingMode = hosting ? HostingMode::Hosted : HostingMode::Alone;
         m_shell.home();
-        m_shell.push(
-            m_openNext(m_permissions.hasGuests() ? HostingMode::Hosted : HostingMode::Alone, request));
-    });
+        if (hosting) {
+            netSession->closeTable();
+            m_session.leaveNetSession();
+            m_shell.push(keepHosting(m_shell, hosting, [&shell = m_shell, picker = m_openNext.picker] {
+                shell.push(picker(HostingMode::Hosted));
+            }));
+        }
+        if (request)
+            request->hostingMode = hostingMode;
+        m_shell.push(request ? m_openNext.loading(*request) : m_openNext.picker(hostingMode));
+    };
+    leave(go, false);
 }
 
-void TableDialogs::leave(Callback go) {
-    if (m_permissions.hasGuests() || !m_session.storageProblem().empty())
+void TableDialogs::leave(Callback go, bool losesGuests) {
+    if ((losesGuests && m_permissions.hasGuests()) || !m_session.storageProblem().empty())
         ask([this] { return leavingQuestion(); }, std::move(go));
     else
         go();
@@ -312,7 +319,7 @@ Question TableDialogs::leavingQuestion() const {
         return {tr("Leave without saving?"), tr("Your latest moves could not be saved, and will be lost."),
                 tr("Leave"), tr("Stay")};
     if (m_permissions.hasGuests())
-        return {tr("Stop hosting?"), tr("Your guests will need a new invitation to go on with you."),
+        return {tr("Stop hosting?"), tr("Your guests play on alone. With New jigsaw they would come along."),
                 tr("Stop hosting"), tr("Stay")};
     return {tr("Leave the table?"), tr("Every move is saved."), tr("Leave"), tr("Stay")};
 }

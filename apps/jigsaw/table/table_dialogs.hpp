@@ -2,7 +2,6 @@
 
 #include "apps/jigsaw/table/table_play.hpp"
 #include "apps/jigsaw/table/table_screen.hpp"
-#include "apps/ui/online/invitation_card.hpp"
 #include "apps/ui/widgets/dialogs.hpp"
 
 #include <functional>
@@ -32,15 +31,15 @@ public:
     void openMenu();
     /// Offers the ways to arrange the table's loose pieces, or an open tray's.
     void openArrange();
-    /// Shows who is at the table, and a host's invitation. It starts hosting, unless the jigsaw is already
-    /// shared.
+    /// Shows who is at the table, and a host's invitation. It offers to start hosting, unless the jigsaw is
+    /// already shared.
     void openTogether();
     void askTrayName(int tray);
     /// Asks, unless nothing has been done since the start.
     void askToRestart();
     // These two ask first if guests would lose their host, or if moves have not been saved.
     void leaveForMenu();
-    /// Opens the jigsaw that is asked for, or else the picker.
+    /// Opens the jigsaw that is asked for, or else the picker. Guests come along.
     void leaveForNext(std::optional<OpenRequest> request = {});
 
     /// Whether a question about restarting or leaving is open.
@@ -53,7 +52,7 @@ private:
 
     void show(Content content);
     void ask(std::function<Question()> question, Callback onYes);
-    void leave(Callback go);
+    void leave(Callback go, bool losesGuests);
     Question leavingQuestion() const;
     Widget menu(const Dialog& dialog);
     Widget keys(const Dialog& dialog);
@@ -70,9 +69,8 @@ private:
     JigsawSession& m_session = m_scene.session();
     KeyList m_keyList;
     NextJigsaw m_openNext;
-    std::optional<InvitationCard> m_invitation; ///< Only a host has one.
-    int m_checkpoint = 0;                       ///< The checkpoint on offer, counted back from the latest.
-    int m_arranged = 0;                         ///< The tray that Arrange acts on, or 0 for the table.
+    int m_checkpoint = 0; ///< The checkpoint on offer, counted back from the latest.
+    int m_arranged = 0;   ///< The tray that Arrange acts on, or 0 for the table.
     bool m_asking = false;
 };
 

@@ -37,10 +37,15 @@ void TablePeers::update(double seconds) {
     const bool wasSolved = m_scene.table().isSolved();
     try {
         netSession->poll(m_scene.gestures().tablePoint());
+    } catch (const TableClosed& closed) {
+        m_shell.warn(tr("{}. Play on meanwhile: the game brings you back to the host.", closed.what()));
+        m_nextTable = std::make_unique<PuzzleDownload>(netSession->sharedLink(), true);
+        return m_session.leaveNetSession();
     } catch (const std::runtime_error& error) {
         m_shell.warn(tr("{}. You can play on alone: the jigsaw is on your shelf.", error.what()));
         return m_session.leaveNetSession();
     }
+    m_scene.viewState().trayNames = netSession->client().trayNames();
     TableClient::Events events = netSession->takeEvents();
     for (std::string& line : events.lines)
         m_shell.toast(std::move(line));
@@ -64,6 +69,15 @@ void TablePeers::update(double seconds) {
     glide(*netSession, seconds);
 }
 
+std::unique_ptr<PuzzleDownload> TablePeers::takeNextTable() {
+    bool hasCome = false;
+    // A guest who has begun to host the jigsaw waits no longer.
+    if (m_nextTable &&
+        (m_session.netSession() != nullptr || !m_shell.attempt([&] { hasCome = m_nextTable->fetch(); })))
+        m_nextTable.reset();
+    return hasCome ? std::move(m_nextTable) : nullptr;
+}
+
 void TablePeers::glide(const NetSession& netSession, double seconds) {
     constexpr double lagSeconds = 0.04;
     const double fraction = 1 - std::exp(-seconds / lagSeconds);
@@ -85,7 +99,7 @@ void TablePeers::glide(const NetSession& netSession, double seconds) {
 double TablePeers::secondsUntilChange() const {
     const NetSession* netSession = m_session.netSession();
     if (netSession == nullptr)
-        return Screen::never;
+        return m_nextTable ? 0.05 : Screen::never;
     if (netSession->isDelivering() || (m_secondsSinceActivity < 1 && !netSession->client().others().empty()))
         return 0;
     return netSession->client().others().empty() ? 0.25 : 0.05;

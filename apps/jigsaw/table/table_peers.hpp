@@ -1,11 +1,13 @@
 #pragma once
 
+#include "apps/jigsaw/online/guest_session.hpp"
 #include "apps/jigsaw/table/table_play.hpp"
 #include "apps/ui/widgets/widget.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <map>
+#include <memory>
 #include <string>
 
 namespace tumblegrid::jigsaw {
@@ -20,6 +22,9 @@ public:
 
     void update(double seconds);
     double secondsUntilChange() const;
+    /// A guest whose host has left the table, or is out of reach, plays on alone. This returns the host's
+    /// table once that has come again.
+    std::unique_ptr<PuzzleDownload> takeNextTable();
 
     /// Where each seat's pointer and held pieces are drawn. They glide towards the positions last received.
     const std::map<Seat, msg::Pointer>& shown() const { return m_shown; }
@@ -37,6 +42,7 @@ private:
     TablePlay& m_play;
     JigsawSession& m_session = m_scene.session();
     std::map<Seat, msg::Pointer> m_shown;
+    std::unique_ptr<PuzzleDownload> m_nextTable;
     double m_secondsSinceActivity = 0;
 };
 

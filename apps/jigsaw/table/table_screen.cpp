@@ -41,12 +41,11 @@ public:
                 bool showsInvitation)
         : Screen(shell), m_session(std::move(session)),
           m_dialogs(
-              shell, m_scene, m_play, m_permissions, [this] { return m_input.keyList(); },
-              std::move(openNext)),
-          m_showsInvitation(showsInvitation) {}
+              shell, m_scene, m_play, m_permissions, [this] { return m_input.keyList(); }, openNext),
+          m_openDownload(std::move(openNext.download)), m_showsInvitation(showsInvitation) {}
 
     void opened() override {
-        if (m_showsInvitation && m_session->netSession() != nullptr && !m_session->isGuest())
+        if (m_showsInvitation)
             m_dialogs.openTogether();
     }
 
@@ -68,10 +67,17 @@ public:
 
     void handle(const ui::Event& event) override {
         m_input.handle(event);
-        update(0);
+        advance(0);
     }
 
+    /// A guest whose own moves cannot be saved is not taken away from them.
     void update(double seconds) override {
+        advance(seconds);
+        if (auto next = m_storageFailing ? nullptr : m_peers.takeNextTable())
+            shell().replace(m_openDownload(std::move(next)));
+    }
+
+    void advance(double seconds) {
         m_confetti.update(std::min(seconds, 0.05));
         m_input.glide(seconds);
         m_peers.update(seconds);
@@ -247,6 +253,7 @@ private:
     std::optional<TableEnding> m_ending; ///< While the jigsaw is solved.
     Particles m_confetti;
     JigsawSummary m_summary{*m_session};
+    decltype(NextJigsaw::download) m_openDownload;
     bool m_showsInvitation;
     bool m_covered = false; ///< Whether a dialog is open.
 

@@ -5,17 +5,19 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 
 namespace tumblegrid::jigsaw {
 
-/// Whether a jigsaw is opened to guests.
-enum class HostingMode { Alone, Hosted };
+class PuzzleDownload;
 
-/// Makes the screen that opens another jigsaw or, with no request, the one on which the player chooses it.
-using NextJigsaw = std::function<std::unique_ptr<Screen>(HostingMode, std::optional<OpenRequest>)>;
+/// Makes the screens that can follow a table.
+struct NextJigsaw {
+    std::function<std::unique_ptr<Screen>(HostingMode)> picker;
+    std::function<std::unique_ptr<Screen>(const OpenRequest&)> loading;
+    std::function<std::unique_ptr<Screen>(std::unique_ptr<PuzzleDownload>)> download;
+};
 
-/// Opens the screen on which a jigsaw is played. With `showsInvitation`, a host first sees their invitation.
+/// Opens the screen on which a jigsaw is played. With `showsInvitation`, it begins as Host in its menu does.
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session, NextJigsaw openNext,
                                   bool showsInvitation = false);
 

@@ -1,11 +1,10 @@
 #include "apps/jigsaw/table/view_state.hpp"
 
-#include "libpuzzle/base/text_file.hpp"
+#include "apps/jigsaw/tray_names.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstddef>
 
 namespace tumblegrid::jigsaw {
 
@@ -16,7 +15,7 @@ ViewState ViewState::fromJson(std::string_view text) {
         const auto number = [&](const char* key) {
             return std::clamp(window.at(key).get<double>(), -1e5, 1e5);
         };
-        ViewState viewState{.trayNames = json.at("tray_names").get<std::array<std::string, trayCount>>(),
+        ViewState viewState{.trayNames = trayNamesIn(text),
                             .openTrays = json.at("open_trays").get<std::vector<int>>(),
                             .edgesOnly = json.at("edges_only").get<bool>(),
                             .highlight = json.at("highlight").get<bool>(),
@@ -33,11 +32,9 @@ ViewState ViewState::fromJson(std::string_view text) {
         viewState.trayCell = std::clamp(json.value("tray_cell", viewState.trayCell), TrayPanels::smallestCell,
                                         TrayPanels::largestCell);
         std::erase_if(viewState.openTrays, [](int tray) { return tray < 1 || tray >= trayCount; });
-        for (std::string& name : viewState.trayNames)
-            name = printable(name.substr(0, std::size_t{16} * maxNameLetters));
         return viewState;
     } catch (const nlohmann::json::exception&) {
-        return {};
+        return {.trayNames = trayNamesIn(text)};
     }
 }
 

@@ -6,7 +6,6 @@
 #include "libpuzzle/jigsaw/difficulty.hpp"
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,8 +16,6 @@ namespace tumblegrid::jigsaw {
 /// The player's arrangement of the table's screen: trays, filters and floating windows. It is stored with the
 /// jigsaw.
 struct ViewState {
-    static constexpr int maxNameLetters = 24;
-
     /// Returns the default state if the text is not valid.
     static ViewState fromJson(std::string_view text);
     std::string json() const;
@@ -32,7 +29,7 @@ struct ViewState {
         return trayNames[tray].empty() ? tr("Tray {}", tray) : trayNames[tray];
     }
 
-    std::array<std::string, trayCount> trayNames;
+    TrayNames trayNames;
     std::vector<int> openTrays;
     std::optional<Ghost> ghost; ///< If empty, the jigsaw's set-up decides.
     bool edgesOnly = false;

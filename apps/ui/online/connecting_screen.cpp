@@ -1,6 +1,7 @@
 #include "apps/ui/online/connecting_screen.hpp"
 
 #include "apps/net/net_options.hpp"
+#include "apps/net/stored_secrets.hpp"
 #include "apps/ui/widgets/page.hpp"
 
 #include <utility>
@@ -17,8 +18,12 @@ public:
           m_admitted(std::move(admitted)) {}
 
     void update(double /*seconds*/) override {
-        if (net::isAdmitted(*m_link, m_wanted))
-            shell().replace(m_admitted(std::move(m_link)));
+        if (!net::isAdmitted(*m_link, m_wanted))
+            return;
+        shell().attempt([&] {
+            net::rememberHost(shell().folders().data, {m_link->hostName(), m_link->invitation().text()});
+        });
+        shell().replace(m_admitted(std::move(m_link)));
     }
 
     void draw(Ui& ui) override {

@@ -1,40 +1,64 @@
 #include "apps/ui/online/invitation_card.hpp"
 
-#include "apps/net/net_options.hpp"
-#include "apps/ui/widgets/page.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
 namespace tumblegrid::inline ui {
 
-InvitationCard::InvitationCard(const net::Link& host)
-    : m_lines(net::invitationsTo(host)), m_port(host.invitation().address.port) {}
-
-void InvitationCard::copy(Shell& shell) const {
-    shell.copy(m_lines[m_shown]);
+void copyInvitation(Shell& shell, const net::Hosting& hosting) {
+    if (hosting.invitation().empty())
+        return;
+    shell.copy(hosting.invitation());
     shell.toast(tr("The invitation is copied"));
 }
 
-Widget InvitationCard::widget(Shell& shell) {
-    const std::string& line = m_lines[m_shown];
+Widget invitationCard(Shell& shell, const std::shared_ptr<net::Hosting>& hosting) {
+    // The callbacks must not keep the port open once hosting has stopped.
+    const auto action = [&shell, weak = std::weak_ptr(hosting)](void (*act)(Shell&, net::Hosting&)) {
+        return [&shell, weak, act] {
+            if (const std::shared_ptr<net::Hosting> live = weak.lock())
+                shell.attempt([&] { act(shell, *live); });
+        };
+    };
+    const auto copy = action([](Shell& on, net::Hosting& host) { copyInvitation(on, host); });
+    const auto toggle = action([](Shell& on, net::Hosting& host) {
+        host.setLasting(!host.isLasting());
+        on.settings().change(settingOf(&net::NetOptions::keepInvitation), host.isLasting() ? "on" : "");
+    });
+    const auto revoke = [&shell, onYes = action([](Shell&, net::Hosting& host) { host.revoke(); })] {
+        confirm(shell,
+                {tr("Revoke this invitation?"),
+                 tr("It stops working, and you get a new one. Those who are here stay."), tr("Revoke")},
+                onYes);
+    };
+
+    // The codes of the other addresses go on a line of their own.
+    const std::string line = hosting->invitation();
+    const std::size_t codes = std::min(line.find('+'), line.size());
     const Widget field =
-        text(line, style::heading.centred()).minHeight(56).over([](Ui& ui, const Rect& rect) {
-            ui.canvas.fill(rect, ui.theme.well, 8);
-        });
-    const Widget nextAddress = button(tr("Address {} of {}", m_shown + 1, m_lines.size()),
-                                      [this] { m_shown = (m_shown + 1) % m_lines.size(); });
-    const std::string advice =
-        line.starts_with("127.")
-            ? tr("This address works only on this machine.")
-            : tr("A guest pastes this into the game. It works on one home network or "
-                 "VPN. From elsewhere, forward UDP port {} on your router, and put the router's "
-                 "address in place of this one.",
-                 m_port);
-    return column({caption(tr("Invitation")), field,
-                   evenRow({button(tr("Copy"), [this, &shell] { copy(shell); }, {.primary = true}),
-                            when(m_lines.size() > 1, nextAddress)},
-                           12),
-                   textArea([advice] { return std::string(advice); }, style::note.wrapped(3))},
-                  12);
+        column(
+            {text(line.empty() ? tr("Asking your router…") : line.substr(0, codes), style::heading.centred()),
+             when(codes < line.size(), text(line.substr(codes), style::detail.centred()))},
+            6)
+            .centredY()
+            .padded(8, 6)
+            .minHeight(56)
+            .over([](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, ui.theme.well, 8); });
+    const bool lasts = hosting->isLasting();
+    const Widget buttons = evenRow({button(tr("Copy"), copy, {.primary = true}),
+                                    button(tr("Keep for next time"), toggle, {.selected = lasts}),
+                                    when(lasts, button(tr("Revoke"), revoke))},
+                                   12);
+    const std::string life =
+        lasts ? tr("It works whenever you host, until you revoke it.") : tr("It ends when you stop hosting.");
+    const TextStyle note = style::note.wrapped(3);
+    const bool failed = hosting->hasProblem();
+    return column(
+        {caption(tr("Invitation")), field, buttons,
+         textArea([advice = failed ? hosting->advice()
+                                   : hosting->advice() + ' ' + life] { return std::string(advice); },
+                  failed ? note.in(&Theme::bad) : note)},
+        12);
 }
 
 Widget pingLabel(int milliseconds) {

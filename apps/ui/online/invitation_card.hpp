@@ -1,28 +1,15 @@
 #pragma once
 
-#include "apps/net/link.hpp"
+#include "apps/net/hosting.hpp"
 #include "apps/ui/widgets/widget.hpp"
 
-#include <cstddef>
-#include <string>
-#include <vector>
+#include <memory>
 
 namespace tumblegrid::inline ui {
 
-/// A host's invitation, to read out or copy, with a choice among the machine's addresses.
-class InvitationCard {
-public:
-    explicit InvitationCard(const net::Link& host);
-
-    void copy(Shell& shell) const;
-    /// The card must outlive the frame and its callbacks.
-    Widget widget(Shell& shell);
-
-private:
-    std::vector<std::string> m_lines;
-    std::size_t m_shown = 0;
-    int m_port;
-};
+/// A host's invitation, to read out or copy, with the buttons that make it last and that revoke it.
+Widget invitationCard(Shell& shell, const std::shared_ptr<net::Hosting>& hosting);
+void copyInvitation(Shell& shell, const net::Hosting& hosting);
 
 /// The round-trip time, after a dot whose colour says how good it is.
 Widget pingLabel(int milliseconds);

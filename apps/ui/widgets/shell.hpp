@@ -13,6 +13,10 @@
 #include <string>
 #include <string_view>
 
+namespace tumblegrid::net {
+class Hosting;
+} // namespace tumblegrid::net
+
 namespace tumblegrid::inline ui {
 
 /// The services that the program offers a screen. Changes of screen happen once the current call returns.
@@ -65,6 +69,9 @@ public:
     const Mode& mode(std::string_view name) const;
 
     bool reducedMotion() { return settings().display().reducedMotion; }
+
+    /// The guests of the last jigsaw, while their host chooses the next one, which takes them from here.
+    std::shared_ptr<net::Hosting> keptHosting;
 };
 
 } // namespace tumblegrid::inline ui

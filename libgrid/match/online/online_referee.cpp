@@ -32,13 +32,21 @@ public:
     }
 
     std::optional<int> route(int side, const Input& input) const override {
+        if (isWaiting() && input.kind != Input::Kind::Release)
+            return std::nullopt;
         return side == m_remote && m_mailbox ? std::nullopt : Referee::route(side, input);
     }
 
-    /// The other machine must receive the Stop before the round is decided.
+    /// The other machine must receive the Stop before the round is decided. One that we are waiting for may
+    /// never do so, and would then record no winner. So the match is called off here too.
     void stop(MatchState& match, int side) override {
         if (over(match))
             return;
+        if (isWaiting()) {
+            m_mailbox->closed = true;
+            m_mailbox->fault = Mailbox::Fault::Silent;
+            return;
+        }
         skipBreak(match);
         m_givesUpNextRound = match.side(side).ending().has_value() && side == m_own;
         match.enter(side, {Input::Kind::Stop});
@@ -50,6 +58,9 @@ public:
             stop(match, m_own);
         if (inBreak() || over(match))
             return Referee::tick(match, around);
+        if (m_mailbox && m_receiver.mustWait(*m_mailbox, match.recorder.ticks(),
+                                             match.side(m_own).ending() ? 0 : m_reporter.ticks()))
+            return false;
         const auto run = [&](int side, const std::function<void()>& step) {
             around ? around(side, step) : step();
         };
@@ -65,6 +76,8 @@ public:
     }
 
 private:
+    bool isWaiting() const { return m_mailbox && m_mailbox->waitedTicks > 0; }
+
     /// Whether `side` has outlasted `other`, so that nothing it could still do would change the round's
     /// result.
     static bool hasOutlasted(const SideState& side, const SideState& other) {
@@ -87,7 +100,7 @@ private:
 
     void playRemote(MatchState& match) {
         const bool tracked = match.seats[m_remote].game() == nullptr;
-        for (const Input& input : m_receiver.takeInputs(*m_mailbox, match.recorder.ticks(), tracked))
+        for (const Input& input : m_receiver.takeInputs(*m_mailbox, tracked))
             match.enter(m_remote, input);
     }
 

@@ -9,9 +9,14 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// How far the other machine's clock may run ahead of ours, and how long it may stand still.
+/// How far the other machine's clock may run ahead of ours, and how long it may stand still. The
+/// network gives up on a silent machine sooner than that.
 constexpr int maxLead = 60 * ticksPerSecond;
-constexpr int longestStall = 30 * ticksPerSecond;
+constexpr int longestStall = 45 * ticksPerSecond;
+/// Our game waits once it is the first of these ahead of what has been received, until it is only the second
+/// ahead. So no gap leaves one side with a lead, and the next gap cannot add to it.
+constexpr int leadToWait = 2 * ticksPerSecond;
+constexpr int leadToGoOn = ticksPerSecond;
 constexpr int maxInputsPerTick = 32;
 constexpr std::size_t maxCorners = 1 << 16;
 /// A limit on the numbers in a track's forms and records: about as many as the longest round takes in bytes,
@@ -49,10 +54,21 @@ std::uint64_t checksumToSend(const SideState& side, bool physics) {
 
 // Receiving -----------------------------------------------------------------------------------------------
 
-std::vector<Input> Receiver::takeInputs(Mailbox& mailbox, int ticks, bool tracked) {
+bool Receiver::mustWait(Mailbox& mailbox, int ticks, int ownTicks) {
+    receivePackets(mailbox, ticks);
+    const auto isLast = [](const ReceivedTick& received) { return received.tickInput.last; };
+    const std::int64_t lead = ownTicks - m_round.tickInputs - std::ssize(m_waiting);
+    const bool waits = lead > (mailbox.waitedTicks > 0 ? leadToGoOn : leadToWait) && !mailbox.closed &&
+                       !m_round.finished && std::ranges::none_of(m_waiting, isLast);
+    mailbox.waitedTicks = waits ? mailbox.waitedTicks + 1 : 0;
+    if (mailbox.waitedTicks > longestStall)
+        close(mailbox, Mailbox::Fault::Silent);
+    return waits;
+}
+
+std::vector<Input> Receiver::takeInputs(Mailbox& mailbox, bool tracked) {
     std::vector<Input> inputs;
     try {
-        receivePackets(mailbox, ticks);
         const int behind = std::max(0, static_cast<int>(m_waiting.size()) - jitterBufferTicks);
         for (auto due = mailbox.closed ? std::ssize(m_waiting) : 1 + (behind + 7) / 8;
              due > 0 && !m_waiting.empty() && !m_round.finished; --due)
@@ -66,9 +82,9 @@ std::vector<Input> Receiver::takeInputs(Mailbox& mailbox, int ticks, bool tracke
 
 void Receiver::reconcile(Mailbox& mailbox, AnySide& side) {
     const std::optional<std::uint64_t> checksum = std::exchange(m_round.checksum, std::nullopt);
-    mailbox.stalledTicks = checksum || m_round.finished ? 0 : mailbox.stalledTicks + 1;
-    if (mailbox.stalledTicks > longestStall)
-        close(mailbox, Mailbox::Fault::OutOfStep);
+    m_stalledTicks = checksum || m_round.finished ? 0 : m_stalledTicks + 1;
+    if (m_stalledTicks > longestStall)
+        close(mailbox, Mailbox::Fault::Silent);
     if (!checksum)
         return;
     try {
@@ -91,7 +107,7 @@ void Receiver::close(Mailbox& mailbox, Mailbox::Fault fault) {
     m_waiting.clear();
 }
 
-void Receiver::receivePackets(Mailbox& mailbox, int ticks) {
+void Receiver::receivePackets(Mailbox& mailbox, int ticks) try {
     for (; !mailbox.in.empty(); mailbox.in.pop_front()) {
         Packet packet = unpackPacket(mailbox.in.front());
         for (TickInput& tickInput : packet.tickInputs) {
@@ -103,6 +119,8 @@ void Receiver::receivePackets(Mailbox& mailbox, int ticks) {
             m_inputsReceived > maxInputsPerTick * (m_ticksReceived + ticksPerSecond))
             return close(mailbox, Mailbox::Fault::OutOfStep);
     }
+} catch (const InputError&) {
+    close(mailbox, Mailbox::Fault::Nonsense);
 }
 
 void Receiver::playTickInput(std::vector<Input>& inputs, bool tracked) {

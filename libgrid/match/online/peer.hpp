@@ -17,7 +17,7 @@ namespace tumblegrid::inline grid {
 
 /// The incoming and outgoing messages of one match. The network's owner must deliver them whole and in order.
 struct Mailbox {
-    enum class Fault { None, Nonsense, OutOfStep };
+    enum class Fault { None, Nonsense, OutOfStep, Silent };
 
     std::deque<std::string> in;
     std::deque<std::string> out;
@@ -25,7 +25,7 @@ struct Mailbox {
     /// winner, within the next tick of a round.
     bool closed = false;
     Fault fault = Fault::None; ///< Why the match closed the mailbox, if it did.
-    int stalledTicks = 0;      ///< For how long the remote game has been waiting for input.
+    int waitedTicks = 0;       ///< For how long the match has stood still, until the remote game catches up.
     bool calledOff = false;    ///< The mailbox closed before the match was decided.
 };
 
@@ -35,8 +35,11 @@ class Receiver {
 public:
     explicit Receiver(ShapeSet shapes) : m_shapes(std::move(shapes)) {}
 
-    /// The remote side's inputs for the match's tick number `ticks`. `tracked` says that it is a RemoteSide.
-    std::vector<Input> takeInputs(Mailbox& mailbox, int ticks, bool tracked);
+    /// Reads the mailbox, and returns whether the match has to wait, because our game of `ownTicks` in this
+    /// round is too far ahead of the remote one. `ticks` is the match's tick number.
+    bool mustWait(Mailbox& mailbox, int ticks, int ownTicks);
+    /// The remote side's inputs for this tick, if it need not wait. `tracked` says that it is a RemoteSide.
+    std::vector<Input> takeInputs(Mailbox& mailbox, bool tracked);
     /// Call once those inputs are entered. Brings a RemoteSide up to date, and checks the side against what
     /// was reported of it.
     void reconcile(Mailbox& mailbox, AnySide& side);
@@ -71,6 +74,7 @@ private:
     std::deque<ReceivedTick> m_waiting;
     std::string m_trackBytes;
     Round m_round;
+    int m_stalledTicks = 0; ///< For how long the remote game has had no input.
     std::int64_t m_ticksReceived = 0;
     std::int64_t m_inputsReceived = 0;
 };
@@ -83,6 +87,7 @@ public:
     /// Call just before each of the side's steps. Returns a packed Packet when one is due.
     std::optional<std::string> report(MatchState& match, std::vector<RemoteAttack> attacks);
     void beginRound();
+    int ticks() const { return m_ticks; }
 
 private:
     void addFrame(MatchState& match);

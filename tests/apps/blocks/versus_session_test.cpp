@@ -23,7 +23,7 @@ protected:
     void SetUp() override {
         Options options = versusMode();
         options.set(&net::NetOptions::host, "127.0.0.1:0");
-        host = VersusSession::host(options, ClockMode::Waits);
+        host = VersusSession::host(options, {}, ClockMode::Waits);
         guest = VersusSession::join(std::make_unique<net::Link>(host->link().invitation(), "Bob"),
                                     versusMode(), ClockMode::Waits);
         host->setReady(true);
@@ -79,6 +79,37 @@ TEST_F(TwoMeetings, LeavingAtTheMomentOfToppingOutStillGivesTheMatchUp) {
     ASSERT_TRUE(eventually([&] { return playOut(0); }));
     for (const Match& match : matches)
         EXPECT_EQ(winnerOf(match.setup().game, match.outcome()[0].snapshot, match.outcome()[1].snapshot), 0);
+}
+
+TEST_F(TwoMeetings, TheGuestStaysForOtherRulesAndHasToAgreeAgain) {
+    host->setReady(false);
+    guest->setReady(true);
+    ASSERT_TRUE(pollUntil([&] { return host->isReady(1); }));
+    Options options = host->options();
+    options.set(&VersusRules::firstTo, 7);
+    host->changeSetup(options);
+    ASSERT_TRUE(pollUntil([&] { return guest->setup()->game.versus->firstTo == 7; }));
+    EXPECT_FALSE(guest->isReady(1));
+    EXPECT_FALSE(host->isReady(1));
+    host->setReady(true);
+    guest->setReady(true);
+    ASSERT_NO_FATAL_FAILURE(begin());
+    EXPECT_EQ(matches[1].setup().game.versus->firstTo, 7);
+    EXPECT_EQ(matches[0].setup().nameOf(1), "Bob");
+}
+
+TEST_F(TwoMeetings, OtherRulesThatOvertakeTheEndOfTheMatchWaitForIt) {
+    guest->setReady(true);
+    ASSERT_NO_FATAL_FAILURE(begin());
+    host->leave(matches[0]);
+    Options options = host->options();
+    options.set(&VersusRules::firstTo, 7);
+    host->changeSetup(options);
+    ASSERT_TRUE(pollUntil([&] { return host->link().backlog(1) == 0; }));
+    guest->poll();
+    ASSERT_TRUE(eventually([&] { return playOut(1); }));
+    EXPECT_EQ(guest->disconnectMessage(), "");
+    EXPECT_EQ(guest->setup()->game.versus->firstTo, 7);
 }
 
 TEST(HostsTerms, AStagesNameIsShortText) {

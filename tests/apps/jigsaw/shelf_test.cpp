@@ -73,7 +73,7 @@ protected:
 
     std::unique_ptr<JigsawSession> seatGuestAt(JigsawSession& host) const {
         if (host.netSession() == nullptr)
-            hostJigsaw(host, {.host = "127.0.0.1:0"});
+            hostJigsaw(host, {.host = "127.0.0.1:0"}, {});
         PuzzleDownload visit(std::make_unique<net::Link>(host.netSession()->link().invitation(), "Bob"));
         std::unique_ptr<JigsawSession> guest;
         if (!eventually([&] {
@@ -575,6 +575,20 @@ TEST_F(JigsawShelf, ARoundThatOthersHelpedWithIsNoTimeOfOnesOwnEvenOnALaterDay) 
     EXPECT_NE(times[0].together, "");
     EXPECT_EQ(times[1].together, "");
     EXPECT_EQ(times[1].seconds, 70);
+}
+
+TEST_F(JigsawShelf, AJoinThatNeverReachedTheHostStaysInTheGuestsCopy) {
+    const auto host = start();
+    auto guest = seatGuestAt(*host);
+    guest->netSession()->sharedLink()->drop(net::theHost, net::DisconnectReason::Left);
+    place(*guest, 0);
+    guest->netSession()->poll();
+    guest->leaveNetSession();
+    guest.reset();
+    guest = seatGuestAt(*host);
+    EXPECT_EQ(guest->table().layout().placedCount(), 0);
+    guest->leaveNetSession();
+    EXPECT_EQ(guest->table().layout().placedCount(), 1);
 }
 
 TEST_F(JigsawShelf, UndoAndRedoChangeNobodysShareAndAddNoSecondTime) {

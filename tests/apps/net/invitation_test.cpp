@@ -38,6 +38,32 @@ TEST(Invitation, IsFoundInAnyChatMessage) {
     }
 }
 
+TEST(Invitation, ItsOtherAddressesSurviveAnyChatMessage) {
+    Random random(3, Stream::Effects);
+    for (int round = 0; round < 2000; ++round) {
+        Invitation invitation = randomInvitation(random);
+        for (int count = 1 + random.below(3); count > 0; --count)
+            invitation.others.push_back(randomInvitation(random).address.endpoint().value());
+        const std::string message = inAChatMessage(invitation.text(), random);
+        ASSERT_NO_THROW(ASSERT_EQ(Invitation::parse(message).others, invitation.others) << message)
+            << message;
+
+        std::string mistyped = invitation.text();
+        char& letter = mistyped[mistyped.size() - 1 - random.below(12)];
+        letter = letter == 'X' ? 'Y' : 'X';
+        invitation.others.pop_back();
+        ASSERT_EQ(Invitation::parse(mistyped).others, invitation.others) << mistyped;
+    }
+}
+
+TEST(Invitation, MayNameItsHost) {
+    for (const std::string name : {"my-home.example.invalid", "den", "pc2"})
+        EXPECT_EQ(
+            Invitation::parse("Come to " + name + ":5/" + randomSecret() + " at 12:30/13:00").address.host,
+            name);
+    EXPECT_FALSE(Invitation::seemsToBeIn("We meet at 12:30/13:00, or see http://den:8080/picture"));
+}
+
 TEST(Invitation, IsFoundWhereverItsLineIsBroken) {
     for (const std::string line :
          {"192.168.1.20:47711/K7QD1-3MXTT-2AB8Z-P40VN", "10.0.0.1:5/K7QD1-3MXTT-2AB8Z-P40VN"})
@@ -64,7 +90,8 @@ TEST(Invitation, ABadOneIsRefusedWithTheCause) {
              {"", "not an invitation"},
              {"10.0.0.1:5", "not an invitation"},
              {"10.0.0.1" + secret, "not an invitation"},
-             {"example.invalid:5" + secret, "not an IPv4 address"},
+             {"192.168.1.2O:5" + secret, "not an IPv4 address"},
+             {"example..invalid:5" + secret, "not an IPv4 address"},
              {"10.0.0.1:65536" + secret, "the port must be"},
              {"10.0.0.1:0" + secret, "no host can be"},
              {"0.0.0.0:5" + secret, "no host can be"},

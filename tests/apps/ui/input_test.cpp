@@ -117,7 +117,7 @@ TEST(Bindings, AKeyThatTheUserChoseLosesItsDefaultMeaning) {
     EXPECT_EQ(bindings.commandOf("f2"), Bindings::Command::Restart);
 }
 
-TEST(Bindings, TwoPlayersFractionAKeyboardOrHaveAGamepadEach) {
+TEST(Bindings, TwoPlayersShareAKeyboardOrHaveAGamepadEach) {
     Bindings bindings({}, {.sides = {{}, {}}}, usCaps);
     EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0+left"));
     EXPECT_THAT(spelt(bindings.press("left", ui::keyboard)), ElementsAre("1+left"));

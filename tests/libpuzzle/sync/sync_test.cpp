@@ -314,5 +314,16 @@ TEST(SharedJigsaw, AGuestCanNeitherSpeakForOthersNorBreakTheTable) {
     EXPECT_THAT(room.players.at(0).client.others().at(1).pieces, ElementsAre(5));
 }
 
+TEST(TableServer, ASeatIsKeptForTheGuestWhoLeftItWhileOthersAreFree) {
+    const Cut cut(planCut({.width = 300, .height = 200, .pieces = 6, .seed = 1}));
+    TableServer server(Table(cut, dealPieces(cut, false, 1)).layout(), [](Seat, const std::string&) {});
+    for (const Seat seat : {0, 1, 2})
+        server.admit(seat, "Someone");
+    server.dismiss(1);
+    EXPECT_EQ(server.freeSeat(), 3);
+    EXPECT_EQ(server.freeSeat(1), 1);
+    EXPECT_EQ(server.freeSeat(2), 3);
+}
+
 } // namespace
 } // namespace tumblegrid

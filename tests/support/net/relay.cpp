@@ -24,8 +24,11 @@ Relay::Relay(const std::string& hostsInvitation, Weather weather, std::uint64_t 
     sockaddr_in own{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     sockaddr_in host = own;
     host.sin_port = htons(invitation.address.port);
-    for (int& each : m_sockets)
+    for (int& each : m_sockets) {
+        constexpr int bufferBytes = 2 << 20;
         each = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+        setsockopt(each, SOL_SOCKET, SO_RCVBUF, &bufferBytes, sizeof bufferBytes);
+    }
     socklen_t size = sizeof own;
     if (connect(m_sockets[0], asAny(host), size) != 0 || bind(m_sockets[1], asAny(own), size) != 0 ||
         getsockname(m_sockets[1], asAny(own), &size) != 0)
@@ -39,6 +42,16 @@ Relay::~Relay() {
     m_thread = {};
     for (const int each : m_sockets)
         close(each);
+}
+
+/// A UDP socket that was never bound loses its port when it is disconnected.
+void Relay::changePort() {
+    sockaddr_in host{};
+    socklen_t size = sizeof host;
+    sockaddr_in nobody{.sin_family = AF_UNSPEC};
+    if (getpeername(m_sockets[0], asAny(host), &size) != 0 ||
+        connect(m_sockets[0], asAny(nobody), size) != 0 || connect(m_sockets[0], asAny(host), size) != 0)
+        throw std::runtime_error("the relay cannot change its port");
 }
 
 bool Relay::hasSeen(const std::string& text) {
@@ -62,16 +75,18 @@ void Relay::run(const std::stop_token& stop, Weather weather, std::uint64_t seed
                 : std::chrono::ceil<std::chrono::milliseconds>(underWay.begin()->first - SteadyClock::now());
         poll(watched.data(), watched.size(), std::max(0, static_cast<int>(wait.count())));
         for (const int from : {0, 1}) {
-            socklen_t size = sizeof(sockaddr_in);
+            sockaddr_in sender{};
+            socklen_t size = sizeof sender;
             const ssize_t count =
-                recvfrom(m_sockets[from], buffer.data(), buffer.size(), 0, asAny(ends[from]), &size);
-            if (count < 0)
+                recvfrom(m_sockets[from], buffer.data(), buffer.size(), 0, asAny(sender), &size);
+            if (count <= 1) // One byte is a guest's probe, which comes from a port of its own.
                 continue;
+            ends[from] = sender;
             m_bytes[from] += count + headerBytes;
             const std::string packet(buffer.data(), count);
             const int delay = weather.delayMilliseconds - weather.jitterMilliseconds +
                               random.below(2 * weather.jitterMilliseconds + 1);
-            if (!m_cut && random.unit() >= weather.loss)
+            if (!m_cut && packet.size() <= weather.largestBytes && random.unit() >= weather.loss)
                 underWay.insert({SteadyClock::now() + std::chrono::milliseconds(delay), {1 - from, packet}});
             const std::lock_guard lock(m_mutex);
             (m_seen.size() < maxSeen ? m_seen : m_seen.erase(0, maxSeen / 2)) += packet;

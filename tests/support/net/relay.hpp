@@ -15,6 +15,7 @@ struct Weather {
     int delayMilliseconds = 0;  ///< Each way.
     int jitterMilliseconds = 0; ///< Either side of that, so packets overtake each other.
     double loss = 0;
+    std::size_t largestBytes = 1472; ///< Larger datagrams are lost.
 };
 
 inline constexpr Weather badWeather{.delayMilliseconds = 75, .jitterMilliseconds = 25, .loss = 0.05};
@@ -32,6 +33,9 @@ public:
 
     /// While it is cut, every packet is lost.
     void cut(bool isCut) { m_cut = isCut; }
+
+    /// From now on the guest's packets reach the host from another port, as when a router has forgotten it.
+    void changePort();
 
     /// What the host (0) or the guest (1) has sent, with the headers of IP and UDP.
     std::size_t bytesFrom(int side) const { return m_bytes[side]; }

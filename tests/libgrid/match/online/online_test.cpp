@@ -148,17 +148,45 @@ TEST(RemoteVersus, AttacksThatCrossInFlightCancel) {
     }
 }
 
-TEST(RemoteVersus, TheOwnBoardPlaysOnWhileNothingComes) {
+TEST(RemoteVersus, TheOwnBoardPlaysOnForTwoSecondsOfSilenceAndThenWaits) {
     TwoMachines machines(twoPeople("OOOO"));
     for (int piece = 1; piece <= 3; ++piece) {
         machines.tap(0, {Action::HardDrop});
-        machines.pass(200, false);
-        EXPECT_EQ(machines.shown(0, 0).tally.pieces, piece);
+        machines.pass(100, false);
     }
+    EXPECT_EQ(machines.shown(0, 0).tally.pieces, 2) << "no key counts while it waits";
+    EXPECT_NEAR(machines.shown(0, 0).tally.ticks, 2 * ticksPerSecond, 2);
     EXPECT_EQ(machines.shown(1, 0).tally.pieces, 0);
     machines.pass(60);
-    EXPECT_EQ(machines.shown(1, 0).tally.pieces, 3);
+    EXPECT_EQ(machines.shown(1, 0).tally.pieces, 2);
+    EXPECT_GT(machines.shown(0, 0).tally.ticks, 2 * ticksPerSecond + 50);
     EXPECT_NEAR(machines.shown(1, 0).tally.ticks, machines.shown(0, 0).tally.ticks, 20) << "it has caught up";
+}
+
+TEST(RemoteVersus, StallsOfOneMachineDoNotAddUp) {
+    TwoMachines machines(twoPeople());
+    for (int stall = 0; stall < 12; ++stall) {
+        pass(machines[0], 30 * ticksPerSecond);
+        machines.pass(100);
+        ASSERT_NEAR(machines.shown(0, 0).tally.ticks, machines.shown(1, 1).tally.ticks, ticksPerSecond + 6);
+    }
+    machines[1].stop(1);
+    machines.playOut(1);
+    machines.expectAgreement();
+    EXPECT_EQ(machines.winner(0), 0);
+    EXPECT_TRUE(verify(machines[0].replay(), makeTestBoard).verified());
+}
+
+TEST(RemoteVersus, LeavingWhileTheOtherMachineIsSilentHasNoWinnerAsItHasThere) {
+    TwoMachines machines(twoPeople());
+    machines.pass(200, false);
+    machines[0].stop(0);
+    machines.mail[1]->closed = true;
+    machines.pass(2, false);
+    for (const int machine : {0, 1}) {
+        EXPECT_TRUE(machines[machine].over());
+        EXPECT_EQ(machines.winner(machine), std::nullopt);
+    }
 }
 
 TEST(RemoteVersus, WhenBothTopOutUnheardTheLaterWinsAndOneTickIsADraw) {
@@ -166,7 +194,7 @@ TEST(RemoteVersus, WhenBothTopOutUnheardTheLaterWinsAndOneTickIsADraw) {
         TwoMachines machines(twoPeople("OOOOOOOOOOOOOOOO"));
         for (int tick = 0; tick < 400; ++tick) {
             for (const int side : {0, 1})
-                if (tick % 20 == (side == later ? 1 : 0))
+                if (tick % 8 == (side == later ? 1 : 0))
                     machines.tap(side, {Action::HardDrop});
             machines.pass(1, false);
         }
@@ -206,7 +234,7 @@ TEST(RemoteVersus, GivingUpAfterAToppingOutThatIsYetUnheardEndsTheMatch) {
     TwoMachines machines(setup);
     while (!machines.shown(0, 0).ending) {
         machines.tap(0, {Action::HardDrop});
-        machines.pass(20, false);
+        machines.pass(8, false);
     }
     machines[0].stop(0);
     machines.pass(600);
@@ -370,7 +398,7 @@ TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) 
                   machines.mail[0]->in.assign(620, packPacket({std::vector<TickInput>(6)}));
               }),
               OutOfStep);
-    EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[0], 31 * ticksPerSecond); }), OutOfStep);
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[0], 48 * ticksPerSecond); }), Silent);
 }
 
 } // namespace
