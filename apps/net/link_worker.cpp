@@ -242,7 +242,7 @@ void LinkWorker::refuse(Connection& connection, DisconnectReason why, int theirV
     onRefused({why, true, theirVersion});
 }
 
-void LinkWorker::close(Connection& connection, DisconnectReason why) {
+void LinkWorker::close(Connection& connection, DisconnectReason why) const {
     if (connection.stage == Stage::Closing)
         return;
     Socket::close(connection.id, codeFor(m_version, why), why == DisconnectReason::Left);

@@ -118,7 +118,7 @@ private:
     void handle(const Socket::Event& event);
     void receive(Connection& connection, std::string_view bytes);
     void onClosed(Connection& connection, const Disconnect& disconnect);
-    void close(Connection& connection, DisconnectReason why);
+    void close(Connection& connection, DisconnectReason why) const;
     void flush(Peer& peer, bool everything = false);
     void maintainConnections();
     void maintainPeers();
