@@ -37,8 +37,8 @@ public:
 
     Table& operator[](Seat seat) { return players.at(seat).table; }
 
-    void admit() {
-        const Seat seat = server.freeSeat();
+    void admit(std::optional<Seat> former = {}) {
+        const Seat seat = server.freeSeat(former);
         players.try_emplace(seat, cut, deal);
         server.admit(seat, "Player " + std::to_string(seat));
     }
@@ -246,7 +246,7 @@ TEST(SharedJigsaw, RandomPlayersWhoComeAndGoEndWithOneTable) {
             const int choice = random.below(200);
             if (choice == 0) {
                 room.dismiss(seat);
-                room.admit();
+                room.admit(seat);
                 room.deliverTo(seat);
             } else if (choice < 30) {
                 room.sendFrom(seat);
