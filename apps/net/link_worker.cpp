@@ -285,6 +285,8 @@ void LinkWorker::dismiss(PeerId id, const Disconnect& disconnect) {
         flush(peer, true);
     if (peer.connection != nullptr)
         close(*peer.connection, disconnect.why);
+    if (peer.connection != nullptr && SteadyClock::now() - peer.lastHeard >= silenceTimeout)
+        forget(*peer.connection); // Nobody will answer the goodbye.
     m_events.push_back({Event::Kind::Gone, id, disconnect.describe(peer.name)});
     onGone(peer, disconnect);
 }
