@@ -90,7 +90,12 @@ void Router::serve(const std::string& settings) {
         "uuid=00000000-0000-0000-0000-000000000001\n" +
             settings + '\n');
     shell("for chain in miniupnpd prerouting_miniupnpd; do nft flush chain inet filter $chain; done");
-    m_daemon = start(asScript("exec miniupnpd -d -f miniupnpd.conf -P miniupnpd.pid"));
+    // miniupnpd also logs to the system, or else to the console. A serial console can stall the whole
+    // machine, so both are hidden from it.
+    m_daemon = start(joined(
+        {"unshare", "--mount"},
+        asScript("for log in /dev/log /dev/console; do [ ! -e $log ] || mount --bind /dev/null $log; done\n"
+                 "exec miniupnpd -d -f miniupnpd.conf -P miniupnpd.pid")));
     const auto listens = [&] { return shell("ss -uln").find('*') != std::string::npos; };
     if (!eventually([&] { return listens() || !m_daemon->running(); }) || !m_daemon->running())
         throw std::runtime_error("miniupnpd does not start: " + m_daemon->err());
