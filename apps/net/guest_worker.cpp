@@ -88,8 +88,8 @@ private:
             dismiss(theHost, {});
         if (!failure.empty())
             return refuse(connection, DisconnectReason::Left);
-        if (greeting
-                .framesReceived) // We gave up during the handshake, so the next one asks for a new stream.
+        // We gave up during the handshake, so the next one asks for a new stream.
+        if (greeting.framesReceived)
             return refuse(connection, DisconnectReason::TimedOut);
         if (isRejoining() && greeting.gameType != gameType) {
             fail(tr("The host now plays another game: join again"));

@@ -2,7 +2,6 @@
 
 #include "apps/net/knock.hpp"
 #include "apps/net/link_worker.hpp"
-#include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
@@ -84,8 +83,8 @@ private:
         // A guest whose game was started again has no ticket, and must not be kept out by its own old seat.
         const auto isSameGuest = [&](const auto& entry) {
             const Peer& peer = entry.second;
-            return peer.firstId == firstId || (firstId == 0 && isFull() && peer.isSilent() &&
-                                               peer.name == (name.empty() ? "Guest" : shortName(name)));
+            return peer.firstId == firstId ||
+                   (firstId == 0 && isFull() && peer.isSilent() && peer.name == shownName(name));
         };
         if (const auto old = std::ranges::find_if(m_peers, isSameGuest); old != m_peers.end())
             dismiss(old->first, {DisconnectReason::TimedOut, true});

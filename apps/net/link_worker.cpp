@@ -127,8 +127,8 @@ void LinkWorker::maintainConnections() {
         }
         if (connection.stage == Stage::Frames) {
             Peer& peer = m_peers.at(connection.peer);
-            if (std::exchange(connection.lastReceiveTime, Socket::lastReceiveTime(connection.id)) !=
-                connection.lastReceiveTime)
+            const auto received = Socket::lastReceiveTime(connection.id);
+            if (std::exchange(connection.lastReceiveTime, received) != received)
                 peer.lastHeard = now;
             if (const std::optional<std::string> frame = peer.channel.acknowledgement(due))
                 sendSealed(connection, *frame);
@@ -259,11 +259,14 @@ void LinkWorker::forget(Connection& connection) {
 
 // Peers ---------------------------------------------------------------------------------------------------
 
+std::string LinkWorker::shownName(std::string_view given) const {
+    const std::string name = shortName(given);
+    return !name.empty() ? name : hosts ? "Guest" : "Host";
+}
+
 LinkWorker::Peer& LinkWorker::admit(PeerId id, PeerId firstId, std::string_view name) {
     Peer& peer =
-        m_peers[id] = {.name = shortName(name), .firstId = firstId, .lastRelease = SteadyClock::now()};
-    if (peer.name.empty())
-        peer.name = hosts ? "Guest" : "Host";
+        m_peers[id] = {.name = shownName(name), .firstId = firstId, .lastRelease = SteadyClock::now()};
     m_events.push_back({Event::Kind::Arrived, id, peer.name, firstId});
     return peer;
 }

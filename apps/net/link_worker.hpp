@@ -101,6 +101,7 @@ protected:
     /// Drops a connection at once, and tells nobody.
     void forget(Connection& connection);
 
+    std::string shownName(std::string_view given) const;
     Peer& admit(PeerId id, PeerId firstId, std::string_view name);
     /// Makes this the peer's connection, in place of any other.
     void attach(PeerId id, Connection& connection);

@@ -75,7 +75,7 @@ private:
                 drawFrame();
             else
                 sleepBriefly();
-            if (m_state.due(now()))
+            if (!m_awaitingLayout && m_state.due(now()))
                 writeState();
         }
     }
