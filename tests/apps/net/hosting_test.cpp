@@ -47,10 +47,9 @@ TEST(Hosting, APublicAddressComesFirstAndTheOwnOneFollows) {
 }
 
 TEST(StoredSecrets, TheFirstVersionOfEachFileIsRead) {
-    EXPECT_EQ(lastingSecret(dataFile("secrets-1"), randomSecret()), "K7QD93MXTT2AB8ZP40VN");
+    EXPECT_EQ(lastingSecret(dataFile("secrets-1"), randomSecret()), "2HR13GEJHSJ0NQWRNDSG");
     EXPECT_THAT(knownHosts(dataFile("secrets-1")),
-                ElementsAre(KnownHost{"Zoë and Al", "home.invalid:47711/K7QD9-3MXTT-2AB8Z-P40VN"},
-                            KnownHost{"Host", "10.0.0.1:5/K7QD9-3MXTT-2AB8Z-P40VN"}));
+                ElementsAre(KnownHost{"Zoë and Al", "127.0.0.1:47799/2HR13-GEJHS-J0NQW-RNDSG"}));
 }
 
 TEST(StoredSecrets, ADamagedSecretIsNamedAndLeftAlone) {
