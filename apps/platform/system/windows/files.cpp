@@ -7,6 +7,7 @@
 #include <sddl.h>
 
 #include <algorithm>
+#include <array>
 #include <random>
 #include <vector>
 
@@ -71,14 +72,30 @@ void overwrite(const fs::path& target, std::string_view bytes, bool durable) {
     writeAll(out.get(), bytes, durable);
 }
 
-/// Who may use the new file: its owner alone for a secret, and otherwise whoever could use the old one. Null
+/// The user's security identifier, as text.
+std::wstring userSid() {
+    HANDLE opened = nullptr;
+    require(OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &opened));
+    const Handle token = owned(opened);
+    struct {
+        TOKEN_USER user;
+        std::array<BYTE, SECURITY_MAX_SID_SIZE> room;
+    } found{};
+    DWORD size = 0;
+    require(GetTokenInformation(token.get(), TokenUser, &found, sizeof found, &size));
+    wchar_t* text = nullptr;
+    require(ConvertSidToStringSidW(found.user.User.Sid, &text));
+    return std::unique_ptr<wchar_t, decltype(&LocalFree)>(text, LocalFree).get();
+}
+
+/// Who may use the new file: the user alone for a secret, and otherwise whoever could use the old one. Null
 /// leaves that to the folder.
 std::shared_ptr<void> rightsFor(const fs::path& target, bool secret) {
     void* rights = nullptr;
     DWORD size = 0;
     if (secret) {
-        require(ConvertStringSecurityDescriptorToSecurityDescriptorW(L"D:P(A;;FA;;;OW)", SDDL_REVISION_1,
-                                                                     &rights, nullptr));
+        require(ConvertStringSecurityDescriptorToSecurityDescriptorW(
+            (L"D:P(A;;FA;;;" + userSid() + L")").c_str(), SDDL_REVISION_1, &rights, nullptr));
     } else if (GetFileSecurityW(target.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size); size > 0) {
         rights = LocalAlloc(LPTR, size);
         if (GetFileSecurityW(target.c_str(), DACL_SECURITY_INFORMATION, rights, size, &size) == FALSE)
