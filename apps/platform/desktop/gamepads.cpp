@@ -34,6 +34,8 @@ constexpr const char* mappingOfUnknownTriggers = "lefttrigger:a2,righttrigger:a5
 
 void* sdlFunction(const char* name) {
 #ifdef _WIN32
+    // SDL unloads XInput when it quits, while Wine's still has a thread running. This keeps it loaded.
+    static const SharedLibrary xinput("xinput1_4");
     static const SharedLibrary library("SDL2");
 #else
     static const SharedLibrary library("SDL2-2.0", 0);
