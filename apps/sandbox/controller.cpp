@@ -80,14 +80,16 @@ void SandboxController::open(const std::string& source) {
     SandboxPlan plan = m_plan;
     plan.scene = physics::loadScene(source, "scenes");
     plan.source = source;
-    start(std::move(plan));
+    start(std::move(plan), false);
 }
 
-void SandboxController::start(SandboxPlan plan) {
-    const physics::Toy toy = sandbox().toy();
-    m_sides = plan.start();
+void SandboxController::start(SandboxPlan plan, bool keepsBodies) {
+    physics::Sandboxes sides = plan.start();
+    sides.choose(sandbox().toy());
+    if (keepsBodies)
+        sides.copyStateOf(sandbox());
+    m_sides = std::move(sides);
     m_plan = std::move(plan);
-    m_sides.choose(toy);
 }
 
 void SandboxController::nextScene(int step) {
@@ -112,7 +114,7 @@ void SandboxController::toggleSideBySide() {
     const physics::Backend& first = m_plan.backends.front();
     plan.backends.push_back(m_engines.empty() ? first
                                               : following(m_engines, first.name, &physics::Backend::name, 1));
-    start(std::move(plan));
+    start(std::move(plan), m_sides.isChanged());
 }
 
 double SandboxController::valueOf(Dial dial) const {

@@ -70,7 +70,8 @@ public:
     void nextBackend(int step, int side = 0);
 
     bool sideBySide() const { return m_sides.size() > 1; }
-    /// With one side, restarts the scene with the next engine beside it. With two, removes the second side.
+    /// With one side, puts the next engine beside it: a scene that the player has changed goes on as it is,
+    /// and any other starts again. With two sides, removes the second.
     void toggleSideBySide();
 
     double valueOf(Dial dial) const;
@@ -81,7 +82,7 @@ public:
 
 private:
     void open(const std::string& source);
-    void start(SandboxPlan plan);
+    void start(SandboxPlan plan, bool keepsBodies);
     void tick();
     std::chrono::nanoseconds engineTime() const;
     void applyOverrides() {

@@ -33,6 +33,31 @@ Sandbox::Sandbox(const Scene& scene, const Backend& backend, const WorldSettings
         m_actors.emplace(body, Actor{BodyLook(*m_live.describe(body)), m_world.state(body).pose});
 }
 
+// The joints were made at the scene's start, so they keep their lengths and limits wherever the bodies go.
+void Sandbox::copyStateOf(const Sandbox& other) {
+    m_ticks = other.m_ticks;
+    m_live.skipTo(1.0 * m_ticks / ticksPerSecond, m_world);
+    std::map<BodyId, BodyId> twins;
+    for (std::size_t i = 0; i < m_live.bodies().size(); ++i) {
+        if (const BodyId body = other.m_live.bodies()[i]; other.m_world.exists(body))
+            twins[body] = m_live.bodies()[i];
+        else
+            remove(m_live.bodies()[i]);
+    }
+    for (const BodyId body : other.m_world.bodies()) {
+        const BodyDef& def = other.m_world.def(body);
+        const BodyState& state = other.m_world.state(body);
+        const BodyId twin = twins.contains(body) ? twins.at(body) : m_world.create(def);
+        m_world.setKind(twin, def.kind);
+        m_world.setFilter(twin, def.filter);
+        m_world.setPose(twin, state.pose);
+        m_world.setVelocity(twin, state.velocity);
+        m_actors.insert_or_assign(twin, other.actor(body));
+    }
+    if (other.m_strained)
+        shortenStep();
+}
+
 void Sandbox::tick() {
     m_collisions.clear();
     for (auto& [body, actor] : m_actors)

@@ -35,6 +35,9 @@ public:
     /// Throws as requireSupport does.
     Sandbox(const Scene& scene, const Backend& backend, const WorldSettings& settings, std::uint64_t seed);
 
+    /// Brings a sandbox that has not run yet to the state of another of the same scene.
+    void copyStateOf(const Sandbox& other);
+
     void tick();
     int ticks() const { return m_ticks; }
     /// Whether further ticks would change nothing.

@@ -12,6 +12,12 @@ Sandboxes::Sandboxes(const Scene& scene, std::span<const Backend> backends, cons
         m_sides.emplace_back(scene, backend, settings, seed);
 }
 
+void Sandboxes::copyStateOf(const Sandbox& other) {
+    for (Sandbox& side : m_sides)
+        side.copyStateOf(other);
+    m_changed = true;
+}
+
 // A body is always made on both sides, so twins have the same generation. Their slots may differ.
 BodyId Sandboxes::twinOf(BodyId body, int side) const {
     const std::vector<BodyId>& bodies = m_sides.at(side).world().bodies();
@@ -22,8 +28,10 @@ BodyId Sandboxes::twinOf(BodyId body, int side) const {
 template <class Act>
 void Sandboxes::forTwins(BodyId body, Act act) {
     for (int side = 0; side < size(); ++side)
-        if (const BodyId twin = twinOf(body, side))
+        if (const BodyId twin = twinOf(body, side)) {
             act(m_sides[side], twin);
+            m_changed = true;
+        }
 }
 
 Drift Sandboxes::drift() const {
@@ -98,6 +106,7 @@ bool Sandboxes::drop(Vec2 point) {
         return false;
     for (Sandbox& side : m_sides)
         side.drop(point);
+    m_changed = true;
     return true;
 }
 

@@ -32,6 +32,10 @@ public:
     auto end() const { return m_sides.end(); }
     /// Removes the second side.
     void keepFirst() { m_sides.erase(m_sides.begin() + 1, m_sides.end()); }
+    /// Whether the player has added, moved, pinned or removed a body.
+    bool isChanged() const { return m_changed; }
+    /// Brings every side, before it has run, to the state of a sandbox of the same scene.
+    void copyStateOf(const Sandbox& other);
 
     /// Returns the twin on `side` of a body of either side, or a null id if the twin is gone.
     BodyId twinOf(BodyId body, int side) const;
@@ -73,6 +77,7 @@ private:
 
     std::vector<Sandbox> m_sides;
     Random m_random;
+    bool m_changed = false;
 };
 
 } // namespace tumblegrid::physics

@@ -108,6 +108,40 @@ TEST_F(SideBySide, TwinsStayTwinsAfterOneSideLosesABody) {
     EXPECT_FALSE(sides[1].bodyAt({5, 9}));
 }
 
+TEST_F(SideBySide, WhatThePlayerHasBuiltGoesOnInBothHalves) {
+    for (const std::string& name : sandbox::sceneNames()) {
+        SCOPED_TRACE(name);
+        SandboxController controller({name, loadScene(name, "scenes"), {engines.front()}}, engines);
+        Sandboxes& sides = controller.sandboxes();
+        sides.shower(sides[0].scene().view);
+        const std::vector<BodyId> built = sides[0].world().bodies();
+        sides.remove(sides[0].world().centreOfMass(built[built.size() / 2]));
+        sides.togglePin(sides[0].world().centreOfMass(built.back()));
+        run(sides, 90);
+        const auto pinnedIn = [](const Sandbox& side) {
+            return std::ranges::count_if(side.world().bodies(),
+                                         [&](BodyId body) { return side.actor(body).pinned; });
+        };
+        ASSERT_EQ(pinnedIn(sides[0]), 1);
+        const nlohmann::ordered_json before = sandbox::sandboxJson(sides);
+
+        controller.toggleSideBySide();
+        const nlohmann::ordered_json after = sandbox::sandboxJson(sides);
+        for (const nlohmann::ordered_json& half : {after, after.at("beside")})
+            for (const char* list : {"bodies", "scenery"}) {
+                ASSERT_EQ(half[list].size(), before[list].size());
+                for (std::size_t i = 0; i < half[list].size(); ++i)
+                    EXPECT_EQ(half[list][i]["position"], before[list][i]["position"]);
+            }
+        run(sides, 1);
+        for (const Sandbox& side : sides) {
+            EXPECT_EQ(side.world().joints().size(), before["joints"]) << "a broken joint stays broken";
+            EXPECT_EQ(side.fault(), "");
+            EXPECT_EQ(pinnedIn(side), 1);
+        }
+    }
+}
+
 TEST_F(SideBySide, EachSideGoesRoundAnyNumberOfEngines) {
     std::vector<Backend> four(4, engines.front());
     for (int i = 0; i < 4; ++i)
