@@ -7,19 +7,26 @@
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/benchmark/benchmark_report.hpp"
 
+#include "libphysics/scene/file/scene_file.hpp"
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::sandbox {
 namespace {
 
-physics::EngineBenchmark runWithProgressBar(const std::string& only, const std::atomic<bool>& interrupted) {
+physics::EngineBenchmark runWithProgressBar(const BenchmarkOptions& asked,
+                                            const std::atomic<bool>& interrupted) {
+    std::optional<physics::Scene> scene;
+    if (!asked.scene.empty())
+        scene = physics::loadScene(asked.scene, "scenes");
     const physics::BackendRegistry backends = physics::makeBackends();
     const ProgressBar bar("trials");
-    return physics::runBenchmark(only.empty() ? backends.all() : std::vector{backends.named(only)},
+    return physics::runBenchmark(asked.backend.empty() ? backends.all()
+                                                       : std::vector{backends.named(asked.backend)},
                                  {.clock = threadSeconds,
                                   .threads = processorCount(),
                                   .progress = std::cref(bar),
-                                  .cancelled = &interrupted});
+                                  .cancelled = &interrupted,
+                                  .scene = std::move(scene)});
 }
 
 } // namespace
@@ -29,6 +36,7 @@ const SettingGroup& BenchmarkOptions::settings() {
     using S = BenchmarkOptions;
     static const auto group = SettingGroup::of<S>("Engines", {
         {&S::backend, {.name = "backend", .value = EngineOptions::names(), .help = "Measure only this engine", .usual = "all of them"}},
+        {&S::scene, {.name = "scene", .value = ValueSpec::file(), .help = "Time a scene of your own too"}},
         {&S::chart, {.name = "chart", .value = ValueSpec::output(".svg", "FILE.svg"), .help = "Draw the figures as bars"}}});
     return group;
 }
@@ -36,7 +44,7 @@ const SettingGroup& BenchmarkOptions::settings() {
 
 Report runEngines(const Options& options, const std::atomic<bool>& interrupted) {
     const auto asked = options.as<BenchmarkOptions>();
-    const physics::EngineBenchmark results = runWithProgressBar(asked.backend, interrupted);
+    const physics::EngineBenchmark results = runWithProgressBar(asked, interrupted);
     Report report{benchmarkJson(results).dump(), benchmarkText(results)};
     try {
         if (!asked.chart.empty())

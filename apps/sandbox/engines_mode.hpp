@@ -11,6 +11,7 @@ namespace tumblegrid::sandbox {
 struct BenchmarkOptions {
     std::string backend; ///< Empty: all of them.
     std::string chart;
+    std::string scene; ///< A file, or the name of a built-in scene. Empty: none.
 
     static const SettingGroup& settings();
 };

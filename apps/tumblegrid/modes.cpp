@@ -163,7 +163,7 @@ const std::vector<Mode>& allModes() {
          .summary = "Measure the physics engines on this machine",
          .examples = {{"engines", "Print what a step costs on each, and what that buys"},
                       {"engines --chart engines.svg", "Draw the figures too"}},
-         .essentials = "backend chart json",
+         .essentials = "backend scene chart json",
          .options = {&sandbox::BenchmarkOptions::settings()}, .filter = withoutSeed,
          .runHeadless = sandbox::runEngines, .ignoresSettings = true},
 

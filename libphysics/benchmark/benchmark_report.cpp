@@ -35,12 +35,15 @@ struct FigureGroup {
     std::vector<FigureRow> rows;
 };
 
-std::array<FigureGroup, 2> figureGroups() {
+std::array<FigureGroup, 2> figureGroups(const EngineBenchmark& results) {
     FigureGroup costs{"Microseconds a step", "/step_microseconds/"};
     for (std::size_t i = 0; i < timedScenes.size(); ++i)
         costs.rows.push_back({timedScenes[i].key, timedScenes[i].title, "", timedScenes[i].meaning, 1,
                               [i](const EngineFigures& engine) { return engine.stepMicroseconds[i]; }});
     using E = EngineFigures;
+    if (results.hasScene)
+        costs.rows.push_back(
+            {"scene", "Your scene", "", "its first 5 s, kept awake", 1, &E::sceneMicroseconds});
     static_assert(tallestStackTried == 63, "its row below says so");
     // clang-format off
     return {costs, {"What that buys", "/", {
@@ -97,7 +100,7 @@ nlohmann::ordered_json benchmarkJson(const EngineBenchmark& results) {
                   {"shortfalls", Json::array()}};
         for (const Limitation& limitation : backend.limitations)
             json["shortfalls"].push_back(limitation.effect);
-        for (const FigureGroup& group : figureGroups())
+        for (const FigureGroup& group : figureGroups(results))
             for (const FigureRow& row : group.rows) {
                 Json& place = json[Json::json_pointer(fmt::format("{}{}", group.path, row.key))];
                 if (const std::optional<double> figure = row.of(engine))
@@ -123,7 +126,7 @@ std::string benchmarkText(const EngineBenchmark& results) {
         text += '\n';
     };
     std::string meanings;
-    for (const FigureGroup& group : figureGroups()) {
+    for (const FigureGroup& group : figureGroups(results)) {
         text += '\n';
         addLine(group.title, [](const EngineFigures& engine) { return engine.backend.name; });
         for (const FigureRow& row : group.rows) {
@@ -153,7 +156,7 @@ std::string benchmarkChart(const EngineBenchmark& results) {
                              : "A shorter bar is better, except for the stack. Each group has its own scale.",
              {Svg::faint, 13});
     Vec2 size{margin, 0};
-    for (const FigureGroup& group : figureGroups()) {
+    for (const FigureGroup& group : figureGroups(results)) {
         svg.text({size.x, 92}, group.title, {Svg::ink, 17, "start", true});
         svg.line({size.x, 101}, {size.x + columnWidth - margin, 101}, {Svg::rule, 2});
         double y = 124;

@@ -13,7 +13,8 @@ namespace {
 
 class BenchmarkRunner {
 public:
-    BenchmarkRunner(const std::vector<Backend>& backends, const BenchmarkSetup& setup) : m_setup(setup) {
+    BenchmarkRunner(const std::vector<Backend>& backends, const BenchmarkSetup& setup)
+        : m_setup(setup), m_results{.hasScene = setup.scene.has_value()} {
         for (const Backend& backend : backends)
             m_results.engines.push_back({backend});
         for (EngineFigures& engine : m_results.engines)
@@ -48,6 +49,8 @@ public:
                 keep(m_measured[i]->stepMicroseconds[scene], costs[i]);
             advance(1);
         }
+        if (m_setup.scene)
+            timeScene(*m_setup.scene);
         m_results.interrupted = cancelled();
         return m_results;
     }
@@ -87,6 +90,18 @@ private:
                 m_jobs.emplace_back([&trial, &timed] { trial.run(timed.from); });
     }
 
+    void timeScene(const Scene& scene) {
+        constexpr double seconds = 5;
+        std::vector<Trial> trials;
+        trials.reserve(m_measured.size());
+        for (const EngineFigures* engine : m_measured)
+            trials.emplace_back(scene, subjectOf(*engine));
+        const std::vector<double> costs = stepCosts(trials, seconds, m_setup.clock);
+        for (std::size_t i = 0; i < costs.size(); ++i)
+            keep(m_measured[i]->sceneMicroseconds, costs[i]);
+        advance(1);
+    }
+
     void runJobs() {
         parallelFor(m_jobs.size(), m_setup.threads, [&](std::size_t job) {
             if (cancelled())
@@ -100,7 +115,8 @@ private:
         const std::scoped_lock lock(m_reporting);
         m_finished += finished;
         if (m_setup.progress && !cancelled())
-            m_setup.progress(m_finished, static_cast<int>(m_jobs.size() + timedScenes.size()));
+            m_setup.progress(m_finished,
+                             static_cast<int>(m_jobs.size() + timedScenes.size()) + (m_setup.scene ? 1 : 0));
     }
 
     const BenchmarkSetup& m_setup;

@@ -2,6 +2,7 @@
 
 #include "libphysics/world/backend.hpp"
 
+#include "libphysics/scene/scene.hpp"
 #include <array>
 #include <atomic>
 #include <functional>
@@ -42,11 +43,13 @@ struct EngineFigures {
     std::optional<double> tallestStack;
     std::optional<double> jointStretch;
     std::optional<double> energyDrift;
+    std::optional<double> sceneMicroseconds; ///< For BenchmarkSetup::scene.
 };
 
 struct EngineBenchmark {
     std::vector<EngineFigures> engines;
     bool interrupted = false;
+    bool hasScene = false; ///< BenchmarkSetup::scene was given.
 };
 
 struct BenchmarkSetup {
@@ -55,6 +58,7 @@ struct BenchmarkSetup {
     /// Called on any thread, but by one at a time. May be empty.
     std::function<void(int finished, int total)> progress;
     const std::atomic<bool>* cancelled = nullptr;
+    std::optional<Scene> scene{}; ///< A scene of the user's, whose first seconds are timed too.
 };
 
 /// Measures the backends, and keeps their order. Only the times differ from one run to the next.

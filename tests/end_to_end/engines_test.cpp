@@ -31,6 +31,20 @@ TEST(Engines, NeedsNoDisplayAndStoresNothingButItsChart) {
     EXPECT_TRUE(engines[0].at("creep").is_null());
 }
 
+TEST(Engines, TakesASceneOfOnesOwnOrSaysWhatIsWrongWithIt) {
+    const User user;
+    user.home().write("ball.json", R"({"bodies": [{"half-plane": [0, 1]}, {"circle": 1, "at": [0, 3]}]})");
+    // The engine without dynamics is not measured, which keeps this quick.
+    const nlohmann::json summary =
+        user.summary({"engines", "--backend", detectorName(), "--scene", "ball.json"});
+    EXPECT_TRUE(summary["engines"][0]["step_microseconds"].at("scene").is_null());
+
+    user.home().write("bad.json", R"({"bodies": [{"circle": "big"}]})");
+    const Exit run = user.run({"engines", "--scene", "bad.json"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("bad.json:1: bodies[0].circle"));
+}
+
 TEST(Engines, ListsEveryBackendWhateverTheSettingsSayAndEvenAfterCtrlC) {
     const User user;
     // The bad line is reported once signals are caught, and before any measuring.

@@ -179,7 +179,8 @@ TEST(Reference, ListsTheKeysOfEveryHeadlessSummary) {
     run("Perft", {"perft", "--queue", "I"});
     run("Jigsaw", {"jigsaw"});
     run("Sandbox", {"sandbox", "joints", "--beside", "box2d", "--max-ticks", "1"});
-    run("Engines", {"engines", "--backend", "builtin"}); // It has nothing to measure, so it is quick.
+    // That engine has nothing to measure, so it is quick.
+    run("Engines", {"engines", "--backend", "builtin", "--scene", "empty"});
 
     std::map<std::string, ListedKeys> sections = keysInReference();
     for (const std::string& section : real.sections())

@@ -83,7 +83,8 @@ TEST(EngineBenchmark, FindsTheFaultsOfAnEngineThatSinks) {
         runBenchmark({detector, drifting(sinking(speed), [] { now += 7e-6; })},
                      {.clock = [] { return now; },
                       .threads = 2,
-                      .progress = [&](int done, int total) { told.emplace_back(done, total); }});
+                      .progress = [&](int done, int total) { told.emplace_back(done, total); },
+                      .scene = loadScene("joints", "scenes")});
     EXPECT_FALSE(results.interrupted);
     EXPECT_EQ(results.engines.at(0).creep, std::nullopt);
 
@@ -95,6 +96,7 @@ TEST(EngineBenchmark, FindsTheFaultsOfAnEngineThatSinks) {
     EXPECT_NEAR(figures.jointStretch.value(), 10 * speed, 1e-6);
     EXPECT_NEAR(figures.energyDrift.value(), -100 * 10 * speed / 5, 1e-6);
     EXPECT_THAT(figures.stepMicroseconds, testing::Each(testing::Optional(testing::DoubleNear(7, 1e-6))));
+    EXPECT_NEAR(figures.sceneMicroseconds.value(), 7, 1e-6);
 
     ASSERT_EQ(std::ssize(told), told.back().second + 1);
     for (int i = 0; i < std::ssize(told); ++i)
