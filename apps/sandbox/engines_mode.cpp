@@ -6,8 +6,8 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/benchmark/benchmark_report.hpp"
-
 #include "libphysics/scene/file/scene_file.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::sandbox {

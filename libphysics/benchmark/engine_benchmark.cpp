@@ -42,15 +42,14 @@ public:
 
         advance(0);
         runJobs();
-        for (std::size_t scene = 0; scene < timedScenes.size(); ++scene) {
-            const std::vector<double> costs =
-                stepCosts(m_trials[scene], timedScenes[scene].seconds, m_setup.clock);
-            for (std::size_t i = 0; i < costs.size(); ++i)
-                keep(m_measured[i]->stepMicroseconds[scene], costs[i]);
-            advance(1);
+        for (std::size_t scene = 0; scene < timedScenes.size(); ++scene)
+            timeSteps(m_trials[scene], timedScenes[scene].seconds,
+                      [scene](EngineFigures& engine) -> auto& { return engine.stepMicroseconds[scene]; });
+        if (m_setup.scene) {
+            constexpr double seconds = 5;
+            std::vector<Trial> trials = trialsOf(*m_setup.scene, false);
+            timeSteps(trials, seconds, &EngineFigures::sceneMicroseconds);
         }
-        if (m_setup.scene)
-            timeScene(*m_setup.scene);
         m_results.interrupted = cancelled();
         return m_results;
     }
@@ -81,24 +80,28 @@ private:
             m_jobs.emplace_back([=, this] { keep(engine->*figure, measure(subjectOf(*engine))); });
     }
 
-    void planSettling(const TimedScene& timed, std::vector<Trial>& trials) {
-        const Scene scene = loadScene(timed.scene, "scenes");
+    /// In the order of m_measured.
+    std::vector<Trial> trialsOf(const Scene& scene, bool sleeping) const {
+        std::vector<Trial> trials;
+        trials.reserve(m_measured.size());
         for (const EngineFigures* engine : m_measured)
-            trials.emplace_back(scene, subjectOf(*engine), timed.sleeping);
+            trials.emplace_back(scene, subjectOf(*engine), sleeping);
+        return trials;
+    }
+
+    void planSettling(const TimedScene& timed, std::vector<Trial>& trials) {
+        trials = trialsOf(loadScene(timed.scene, "scenes"), timed.sleeping);
         if (timed.from > 0)
             for (Trial& trial : trials)
                 m_jobs.emplace_back([&trial, &timed] { trial.run(timed.from); });
     }
 
-    void timeScene(const Scene& scene) {
-        constexpr double seconds = 5;
-        std::vector<Trial> trials;
-        trials.reserve(m_measured.size());
-        for (const EngineFigures* engine : m_measured)
-            trials.emplace_back(scene, subjectOf(*engine));
+    /// Keeps the cost of each trial's step in the figure that `figureOf` picks from its engine.
+    template <class Pick>
+    void timeSteps(std::vector<Trial>& trials, double seconds, Pick figureOf) {
         const std::vector<double> costs = stepCosts(trials, seconds, m_setup.clock);
         for (std::size_t i = 0; i < costs.size(); ++i)
-            keep(m_measured[i]->sceneMicroseconds, costs[i]);
+            keep(std::invoke(figureOf, *m_measured[i]), costs[i]);
         advance(1);
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "libphysics/scene/scene.hpp"
 #include "libphysics/world/backend.hpp"
 
-#include "libphysics/scene/scene.hpp"
 #include <array>
 #include <atomic>
 #include <functional>
