@@ -49,6 +49,7 @@ tumblegrid_tests(libgrid/records tests_support_grid libgrid_records)
 
 tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)
 tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)
+tumblegrid_tests(libphysics/editor libphysics_editor libphysics_sandbox libphysics_backends assets)
 tumblegrid_tests(libphysics/board tests_support_soak libgrid_grid libphysics_backends assets)
 tumblegrid_tests(libphysics/benchmark libphysics_benchmark libphysics_backends)
 tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_backends)
@@ -80,7 +81,7 @@ tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(end_to_end tests_support_net apps_storage library libphysics_backends)
 
 add_executable(physics_soak soak/main.cpp)
-target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends)
+target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends libgrid_records)
 
 add_executable(tuner ${unless_asked} tuner/main.cpp)
 target_link_libraries(tuner PRIVATE tests_support_grid)

@@ -4,6 +4,7 @@
 #include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <algorithm>
 
@@ -13,13 +14,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Whether the game stores something under this name: the settings; invitations; any database; the journals,
-/// drafts, locks and damaged copies that are named after those; or one of the three folders that hold the
+/// drafts, locks and damaged copies that are named after those; or one of the four folders that hold the
 /// rest.
 bool isStoredName(const std::string& name) {
     return name.starts_with("settings.ini") || name.ends_with(".lock") || name.ends_with(".secret") ||
            name.ends_with(".db") || name.find(".db.") != std::string::npos ||
            name.find(".db-") != std::string::npos || name == "replays" || name == "unfinished" ||
-           name == "jigsaws";
+           name == "jigsaws" || name == "scenes";
 }
 
 bool isWithin(const fs::path& file, const fs::path& folder) {
@@ -50,6 +51,17 @@ bool folderHolds(const fs::path& folder, const fs::path& target) {
 }
 
 } // namespace
+
+fs::path Folders::sceneFile(std::string_view name) const {
+    return scenes() / (lowerCase(trimmed(name)) + ".json");
+}
+
+std::string Folders::sceneSource(const std::string& typed) const {
+    std::error_code ignored;
+    const bool kept = !fs::path(typed).has_parent_path() && !fs::exists(typed, ignored) &&
+                      exists(sceneFile(typed), ignored);
+    return kept ? sceneFile(typed).string() : typed;
+}
 
 bool Folders::holds(const fs::path& file) const {
     const fs::path target = targetOf(file);

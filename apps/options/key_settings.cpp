@@ -16,6 +16,7 @@ Setting binding(std::string_view name, const char* keys, std::string_view title)
 
 } // namespace
 
+/// Actions that never meet in one game may share a default key.
 const std::array<SettingGroup, 3>& keyGroups() {
     // clang-format off
     static const std::array<SettingGroup, 3> groups{{
@@ -28,6 +29,11 @@ const std::array<SettingGroup, 3>& keyGroups() {
             binding("keys.ccw", "z left-ctrl y pad-a", "Turn anticlockwise"),
             binding("keys.flip", "v right-shift pad-y", "Half turn"),
             binding("keys.hold", "c left-shift pad-lb pad-rb", "Hold"),
+            binding("keys.power", "f slash pad-rt", "Use the power"),
+            binding("keys.shake", "g quote pad-lt", "Shake the well"),
+            binding("keys.throw", "t backslash pad-lt", "Throw the power, in a race"),
+            binding("keys.nudge-left", "q comma pad-9", "Nudge left"),
+            binding("keys.nudge-right", "e period pad-10", "Nudge right"),
             binding("keys.undo", "u backspace pad-x", "Undo, in practice"),
             binding("keys.equal", "e f4 pad-lt", "Make equal, in Compare"),
             binding("keys.redo", "i", "Redo, in practice"),
@@ -43,7 +49,11 @@ const std::array<SettingGroup, 3>& keyGroups() {
             binding("left-player.cw", "w", "Turn clockwise"),
             binding("left-player.ccw", "q", "Turn anticlockwise"),
             binding("left-player.flip", "e", "Half turn"),
-            binding("left-player.hold", "left-shift", "Hold")}},
+            binding("left-player.hold", "left-shift", "Hold"),
+            binding("left-player.power", "f", "Use the power"),
+            binding("left-player.throw", "g", "Throw the power"),
+            binding("left-player.nudge-left", "z", "Nudge left"),
+            binding("left-player.nudge-right", "c", "Nudge right")}},
         {"Right player", {
             binding("right-player.left", "left", "Move left"),
             binding("right-player.right", "right", "Move right"),
@@ -52,7 +62,11 @@ const std::array<SettingGroup, 3>& keyGroups() {
             binding("right-player.cw", "up", "Turn clockwise"),
             binding("right-player.ccw", "right-ctrl", "Turn anticlockwise"),
             binding("right-player.flip", "period", "Half turn"),
-            binding("right-player.hold", "right-shift", "Hold")}}}};
+            binding("right-player.hold", "right-shift", "Hold"),
+            binding("right-player.power", "slash", "Use the power"),
+            binding("right-player.throw", "quote", "Throw the power"),
+            binding("right-player.nudge-left", "k", "Nudge left"),
+            binding("right-player.nudge-right", "l", "Nudge right")}}}};
     // clang-format on
     return groups;
 }

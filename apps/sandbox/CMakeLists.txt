@@ -1,2 +1,2 @@
-tumblegrid_module(. USES apps_options libphysics_sandbox nlohmann_json::nlohmann_json PRIVATE assets libphysics_benchmark)
-tumblegrid_module(screens USES apps_sandbox apps_ui_widgets PRIVATE apps_ui_settings)
+tumblegrid_module(. USES apps_options libphysics_sandbox libphysics_editor nlohmann_json::nlohmann_json PRIVATE assets libphysics_benchmark)
+tumblegrid_module(screens USES apps_sandbox apps_ui_widgets PRIVATE apps_ui_settings libphysics_benchmark)

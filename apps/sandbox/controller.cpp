@@ -28,8 +28,14 @@ std::vector<std::string> sceneNames() {
 }
 
 SandboxController::SandboxController(SandboxPlan plan, std::vector<physics::Backend> engines)
-    : m_plan(std::move(plan)), m_sources(sceneNames()), m_engines(std::move(engines)),
-      m_sides(m_plan.start()), m_paused(m_plan.maxTicks == 0) {
+    : m_plan(std::move(plan)), m_engines(std::move(engines)), m_sides(m_plan.start()),
+      m_paused(m_plan.maxTicks == 0) {
+    offer({});
+}
+
+void SandboxController::offer(const std::vector<std::string>& files) {
+    m_sources = sceneNames();
+    m_sources.insert(m_sources.end(), files.begin(), files.end());
     if (std::ranges::find(m_sources, m_plan.source) == m_sources.end())
         m_sources.push_back(m_plan.source);
 }
@@ -77,9 +83,13 @@ void SandboxController::stepOnce() {
 }
 
 void SandboxController::open(const std::string& source) {
+    adopt(source, physics::loadScene(source, "scenes"));
+}
+
+void SandboxController::adopt(std::string source, physics::Scene scene) {
     SandboxPlan plan = m_plan;
-    plan.scene = physics::loadScene(source, "scenes");
-    plan.source = source;
+    plan.scene = std::move(scene);
+    plan.source = std::move(source);
     start(std::move(plan), false);
 }
 

@@ -66,6 +66,11 @@ public:
     /// that an edit shows; if that throws InputError, nothing changes.
     void reset() { open(m_plan.source); }
     void nextScene(int step);
+    /// The scenes that nextScene() goes through besides the built-in ones, and the one that is open.
+    void offer(const std::vector<std::string>& files);
+    /// Starts a scene that has been edited, and is kept at `source`.
+    void adopt(std::string source, physics::Scene scene);
+    const std::string& source() const { return m_plan.source; }
     /// Switches a side to the next or the previous engine. Does nothing if there is no such side.
     void nextBackend(int step, int side = 0);
 

@@ -1,6 +1,7 @@
 #include "apps/sandbox/engines_mode.hpp"
 
 #include "apps/options/common_options.hpp"
+#include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/progress_bar.hpp"
 #include "apps/platform/system/write_file.hpp"
@@ -43,7 +44,9 @@ const SettingGroup& BenchmarkOptions::settings() {
 // clang-format on
 
 Report runEngines(const Options& options, const std::atomic<bool>& interrupted) {
-    const auto asked = options.as<BenchmarkOptions>();
+    auto asked = options.as<BenchmarkOptions>();
+    if (!asked.scene.empty())
+        asked.scene = Folders::of(options).sceneSource(asked.scene);
     const physics::EngineBenchmark results = runWithProgressBar(asked, interrupted);
     Report report{benchmarkJson(results).dump(), benchmarkText(results)};
     try {

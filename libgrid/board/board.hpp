@@ -59,6 +59,12 @@ public:
     /// the phase is Ready, and always on a tower stage.
     virtual void raise(std::span<const int> holes, Events& events) = 0;
 
+    /// Whether powers act on this board. They need dynamics.
+    virtual bool takesPowers() const { return false; }
+    /// Starts a power, the player's own or a rival's. Returns false if it has nothing to act on now. A shake
+    /// needs the phase to be Ready.
+    virtual bool cast(Power /*power*/, Events& /*events*/) { return false; }
+
     /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes `spawned`
     /// and `present` in the view's AreaTotals; their ids are ignored.
     virtual void setPile(const std::vector<Body>& bodies) = 0;

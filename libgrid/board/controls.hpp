@@ -21,6 +21,11 @@ struct Turn {
 
 struct HardDrop {};
 
+/// Shoves the piece half a cell sideways, and into whatever is in its way. Only a living pile feels it.
+struct Nudge {
+    int direction = 0; ///< -1 left, 1 right.
+};
+
 /// Drags the centre of the piece's box towards `target`. The piece follows as far as it legally can, and
 /// never upwards, until LetGo or the next piece.
 struct DragTo {
@@ -30,7 +35,7 @@ struct DragTo {
 struct LetGo {};
 
 /// A one-off command for the piece in play.
-using Intent = std::variant<Shift, Turn, HardDrop, DragTo, LetGo>;
+using Intent = std::variant<Shift, Turn, HardDrop, DragTo, LetGo, Nudge>;
 
 /// The controls that stay in effect for the whole of a tick.
 struct Controls {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/powers.hpp"
 #include "libgrid/board/rules.hpp"
 
 #include <cstdint>
@@ -81,13 +82,24 @@ struct Raised {
     int rows = 0;
 };
 
+/// Something has happened to a power.
+struct Powered {
+    /// Cast is the player's own use of it, and Struck the arrival of a rival's. Acted follows either, each
+    /// time that the power does something at `point`.
+    enum class Step : std::uint8_t { Earned, Cast, Thrown, Struck, Acted };
+
+    Power power = Power::Glue;
+    Step step = Step::Earned;
+    Vec2 point{};
+};
+
 } // namespace tumblegrid::inline grid::event
 
 namespace tumblegrid::inline grid {
 
 using Event = std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
                            event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut,
-                           event::Raised, event::Toppled, event::Strayed>;
+                           event::Raised, event::Toppled, event::Strayed, event::Powered>;
 using Events = std::vector<Event>;
 
 } // namespace tumblegrid::inline grid

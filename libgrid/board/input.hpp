@@ -20,20 +20,43 @@ enum class Action : std::uint8_t {
     HardDrop,
     Hold,
     Undo,
-    Equalise ///< Makes the boards of a comparison with shared keys equal again.
+    Equalise, ///< Makes the boards of a comparison with shared keys equal again.
+    // The rest need a game with powers.
+    Power, ///< Uses the power that is held, whichever it is.
+    Shake,
+    Throw, ///< Throws the power at the rival of a race.
+    NudgeLeft,
+    NudgeRight
 };
 
 /// The actions' names in scripts and settings, in the same order.
-inline constexpr std::array<std::string_view, 10> actionNames{"left", "right", "cw",   "ccw",  "flip",
-                                                              "soft", "hard",  "hold", "undo", "equal"};
+inline constexpr auto actionNames =
+    std::to_array<std::string_view>({"left", "right", "cw", "ccw", "flip", "soft", "hard", "hold", "undo",
+                                     "equal", "power", "shake", "throw", "nudge-left", "nudge-right"});
+
+constexpr bool needsPowers(Action action) {
+    return action >= Action::Power;
+}
 
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {
     /// Stop ends the side's game where it stands, which in versus loses the match. Tune changes the side's
-    /// handling. The last three are for versus between two machines, whose clocks differ: Step is a tick of
-    /// the remote game, Receive is an attack of x lines with its hole at y, and Halt ends a game that has
-    /// outlasted the other.
-    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop, Tune, Step, Receive, Halt };
+    /// handling. The last four are for versus between two machines, whose clocks differ: Step is a tick of
+    /// the remote game, Receive is an attack of x lines with its hole at y, Halt ends a game that has
+    /// outlasted the other, and Struck is the thrown Power whose number is x.
+    enum class Kind : std::uint8_t {
+        Press,
+        Release,
+        Grab,
+        Drag,
+        LetGo,
+        Stop,
+        Tune,
+        Step,
+        Receive,
+        Halt,
+        Struck
+    };
 
     /// Pointer positions are stored as integers, with this many steps to a cell, so that replays hold them
     /// exactly.

@@ -32,6 +32,8 @@ struct Situation : PlayState {
     int spawns = 0;        ///< A counter that goes up whenever another piece comes into play.
     FallSpeed fallSpeed = 0;
     int ticks = 0;
+    std::optional<Power> power{}; ///< The one that is held.
+    bool canThrow = false;
 };
 
 } // namespace tumblegrid::inline grid

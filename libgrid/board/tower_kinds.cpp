@@ -13,11 +13,11 @@ const TowerKindRules& rulesOf(TowerKind kind) {
     static constexpr std::array<TowerKindRules, 4> table{{
         // Race
         {.hasLine = true,
-         .winDemand = "reach {}", .medalDemand = "within {}",
+         .winDemand = "reach {}", .medalDemand = "within {}", .featDemand = "in {} pieces",
          .summary = [](const T& tower) { return fmt::format("{:.1f} of {:.1f} cells", tower.top, tower.finishLine); }},
         // Survive
         {.hasQuota = true, .progress = &T::landed, .result = &T::lives, .tieBreak = &T::landed,
-         .resultOfOne = "{} life", .resultOfMany = "{} lives", .winDemand = "last {} pieces", .medalDemand = "keep {} lives",
+         .resultOfOne = "{} life", .resultOfMany = "{} lives", .winDemand = "last {} pieces", .medalDemand = "keep {} lives", .featDemand = "and reach {}",
          .summary = [](const T& tower) { return fmt::format("{} of {} pieces", tower.landed, tower.quota); }},
         // Fit
         {.hasLine = true, .hasQuota = true, .progress = &T::fitted, .result = &T::fitted,

@@ -25,6 +25,7 @@ struct TowerKindRules {
     std::string_view resultOfMany;
     std::string_view winDemand;   ///< What winning the stage takes.
     std::string_view medalDemand; ///< What silver or gold takes.
+    std::string_view featDemand;  ///< What gold takes besides, if anything. See TowerStage::feat.
     /// How far a game has got, for the summary of a run without a window.
     std::string (*summary)(const TowerView&) = nullptr;
 

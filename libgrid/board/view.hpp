@@ -2,6 +2,7 @@
 
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/occupancy.hpp"
+#include "libgrid/board/powers.hpp"
 #include "libgrid/board/traits.hpp"
 
 #include <cstdint>
@@ -25,6 +26,7 @@ struct Piece {
     Placement placement; ///< The nearest place on the lattice.
     Pose ghost;          ///< Where a hard drop would bring it to first touch.
     double locking = 0;  ///< From 0 to 1 as the lock timer runs.
+    int balloons = 0;    ///< While it has any, it floats and cannot be dropped.
 };
 
 /// What became of the area of the starting field and of all landed pieces, in cells.
@@ -48,6 +50,28 @@ inline const Names<TowerKind> towerKindNames{
 
 /// A stage's backdrop. It changes only the looks.
 enum class Sky : std::uint8_t { Meadow, Coast, Desert, Glacier, City, Storm, Volcano };
+
+/// What powers have done to a tower, and are about to do.
+struct TowerPowers {
+    static constexpr int gustWarningTicks = 90;
+    static constexpr int gustTicks = 150;
+    static constexpr int maxComing = 8;
+
+    /// A weld between two bodies, by their ids. The second may be scenery.
+    struct Tie {
+        Power power = Power::Glue;
+        std::uint32_t first = 0;
+        std::uint32_t second = 0;
+    };
+
+    std::optional<Power> own;       ///< The player's power that acts when the piece in play lands.
+    std::optional<Power> hostile;   ///< The rival's power that is on the piece in play.
+    std::vector<Power> coming;      ///< The rival's powers that wait, one for each piece to come.
+    int gustLeft = 0;               ///< The ticks until a gust has passed, its warning included.
+    int gustWay = 1;                ///< 1 if the gust blows to the right, and -1 if to the left.
+    std::vector<std::uint32_t> icy; ///< The ids of the bodies of ice.
+    std::vector<Tie> ties;
+};
 
 /// A board without walls or rows, on which the pile is a tower.
 struct TowerView {
@@ -74,6 +98,7 @@ struct TowerView {
     double collapse = 0; ///< From 0 to 1 between the loss of the last life and the end.
     double setLine = 0;  ///< Bodies that come to rest under this height set solid.
     std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have set, in rising order.
+    TowerPowers powers{};
 
     int height() const { return wholeCells(top); }
 };

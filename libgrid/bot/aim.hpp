@@ -2,6 +2,7 @@
 
 #include "libgrid/board/view.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/bot/skyline_weights.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -33,6 +34,7 @@ Aimer latticeAimer(BotLevel level, std::uint64_t seed);
 struct SkylineSkill {
     bool looksAhead = true; ///< Whether to look one piece ahead.
     bool keepsLow = false;  ///< Whether to prefer a low pile, as versus demands.
+    SkylineWeights onTower = towerWeights;
 };
 
 /// An aimer for a pile that never freezes, in a well or on a tower. It picks the snuggest fit on the pile's

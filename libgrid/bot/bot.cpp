@@ -52,6 +52,9 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
             config.clock);
     PhysicsController::BotSettings settings{
         .clock = config.clock, .tempo = tempo, .random = {config.seed, Stream::Player}};
+    settings.powers = *config.level < 3   ? PowerSkill::None
+                      : *config.level < 6 ? PowerSkill::Hasty
+                                          : PowerSkill::Timely;
     if (tempo.strict() || !traits.pileLives)
         settings.timeout = 0;
     if (!traits.pileLives) {

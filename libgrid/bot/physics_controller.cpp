@@ -26,7 +26,7 @@ bool liesAlike(const Pose& a, const Pose& b) {
 void PhysicsController::act(const Situation& situation, std::vector<Input>& inputs) {
     const std::optional<Piece> piece =
         situation.board.phase() == Phase::Falling ? situation.board.piece() : std::nullopt;
-    if (!piece)
+    if (spendPower(situation, inputs) || !piece)
         return;
     if (situation.spawns != m_spawns)
         beginPiece(situation);
@@ -38,7 +38,9 @@ void PhysicsController::act(const Situation& situation, std::vector<Input>& inpu
         m_aim = *answer;
         m_aimed = true;
     }
-    if (!m_aimed)
+    if (piece->balloons > 0 && tick % (2 * ticksPerKey) == 0)
+        tap(Action::Clockwise, inputs);
+    if (!m_aimed || piece->balloons > 0)
         return;
     if (!m_aim || m_aim->hold) {
         tap(m_aim ? Action::Hold : Action::HardDrop, inputs);
@@ -59,6 +61,17 @@ void PhysicsController::act(const Situation& situation, std::vector<Input>& inpu
         if (tempo)
             tempo->dropped(situation.ticks);
     }
+}
+
+bool PhysicsController::spendPower(const Situation& situation, std::vector<Input>& inputs) const {
+    if (!situation.power || situation.ticks % (2 * ticksPerKey) != 0)
+        return false;
+    BoardView view;
+    situation.board.describe(view);
+    const std::optional<Action> action = powerActionFor(m_settings.powers, situation, view);
+    if (action)
+        tap(*action, inputs);
+    return action.has_value();
 }
 
 void PhysicsController::beginPiece(const Situation& situation) {

@@ -3,6 +3,7 @@
 #include "libgrid/bot/aim.hpp"
 #include "libgrid/bot/bot_controller.hpp"
 #include "libgrid/bot/latest_job.hpp"
+#include "libgrid/bot/power_choice.hpp"
 #include "libgrid/bot/tempo.hpp"
 
 #include <optional>
@@ -23,6 +24,7 @@ public:
         int slips = 0;    ///< How many pieces in a thousand it drops one step off.
         int timeout = 90; ///< The ticks that it gives a moving pile to settle.
         Random random{0, Stream::Player};
+        PowerSkill powers = PowerSkill::Timely;
     };
 
     PhysicsController(Aimer aimer, const BotSettings& settings)
@@ -33,6 +35,7 @@ public:
 private:
     void beginPiece(const Situation& situation);
     void look(const Situation& situation);
+    bool spendPower(const Situation& situation, std::vector<Input>& inputs) const;
     /// Taps keys to steer the piece towards the aim. Returns true once the piece is over the aim.
     bool tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const;
 

@@ -2,6 +2,7 @@
 
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/piece_queue.hpp"
+#include "libgrid/game/power_slot.hpp"
 #include "libgrid/game/scoring.hpp"
 
 #include <cstddef>
@@ -17,6 +18,7 @@ struct GameState {
     Scoring scoring;
     Tally tally;
     char held = 0;
+    PowerSlot powers{};
 
     static GameState atStartOf(const GameSetup& setup) {
         return {PieceQueue(setup), Scoring(setup.rules.bonuses), setup.start, setup.held};

@@ -100,6 +100,7 @@ void Game::restore(const ResumeState& saved) {
         m_state.queue.take();
     m_state.tally = last.tally;
     m_state.held = last.held;
+    m_state.powers = last.powers.value_or(PowerSlot{});
     m_attempt = {.letter = letter, .fromHold = !last.canHold};
     for (const Incoming& attack : last.incoming)
         m_attacks.receive({attack.lines, std::min(attack.hole, m_setup.rules.width - 1), attack.due});
@@ -127,6 +128,8 @@ void Game::apply(const Input& input, bool keepEarly) {
         release(input.action);
     else if (input.kind == Input::Kind::Stop || input.kind == Input::Kind::Halt)
         end(input.kind == Input::Kind::Stop ? Ending::Stopped : Ending::Limit);
+    else if (input.kind == Input::Kind::Struck)
+        m_board->cast(static_cast<Power>(input.x), m_boardEvents);
     else if (hasPiece())
         applyPointer(input);
     resolveEvents();
@@ -136,7 +139,8 @@ bool Game::respondsTo(const Input& input) const {
     constexpr std::size_t maxAttacks = 4096; // Keeps the sum of their lines within an int.
     switch (input.kind) {
     case Input::Kind::Press:
-        return input.action != Action::Equalise && !m_keys.held(input.action) && (!m_ending || canUndo());
+        return input.action != Action::Equalise && (hasPowers() || !needsPowers(input.action)) &&
+               !m_keys.held(input.action) && (!m_ending || canUndo());
     case Input::Kind::Release:
         return m_keys.held(input.action);
     case Input::Kind::Grab:
@@ -151,6 +155,8 @@ bool Game::respondsTo(const Input& input) const {
         return !m_ending;
     case Input::Kind::Receive:
         return !m_ending && input.x > 0 && m_attacks.incoming().size() < maxAttacks;
+    case Input::Kind::Struck:
+        return !m_ending && hasPowers() && input.x < powerCount && isHostile(static_cast<Power>(input.x));
     case Input::Kind::Tune:
     case Input::Kind::Halt:
         return true;
@@ -173,6 +179,8 @@ void Game::press(Action action, bool keepEarly) {
     ++m_state.tally.keys;
     if (directionOf(action) != 0)
         m_autoShift.press(directionOf(action));
+    if (usePower(action))
+        return;
     if (hasPiece())
         act(action);
     else if (keepEarly && action != Action::HardDrop)
@@ -214,6 +222,8 @@ void Game::act(Action action) {
     } else if (action == Action::Hold && canHold()) {
         m_board->withdraw();
         hold(0);
+    } else if ((action == Action::NudgeLeft || action == Action::NudgeRight) && hasPowers()) {
+        m_board->steer(Nudge{action == Action::NudgeLeft ? -1 : 1}, m_boardEvents);
     }
 }
 
@@ -271,9 +281,13 @@ bool Game::wantsPiece() const {
 
 void Game::deal() {
     measurePile();
+    earnPower();
     if (m_undoable)
         m_undoPoints.push(m_state, m_view);
     const std::vector<Action> early = m_keys.takeEarlyPresses(tally().ticks);
+    if (m_state.powers.held == Power::Shake &&
+        std::ranges::any_of(early, [this](Action action) { return usePower(action); }))
+        return countEvents();
     int turns = 0;
     for (const Action action : early)
         turns += quartersOf(action);
@@ -352,6 +366,42 @@ void Game::restoreCheckpoint(const Checkpoint& checkpoint) {
     m_ending.reset();
 }
 
+// Powers --------------------------------------------------------------------------------------------------
+
+/// Returns true if the action has spent the power that was held. A shake sends the piece in play back to the
+/// queue.
+bool Game::usePower(Action action) {
+    using Step = event::Powered::Step;
+    const std::optional<Power> power = m_state.powers.held;
+    if (!power)
+        return false;
+
+    if (action == Action::Throw && canThrow()) {
+        m_thrown.push_back(rulesOf(*power).thrown.value());
+        m_boardEvents.emplace_back(event::Powered{m_thrown.back(), Step::Thrown});
+    } else if (action == Action::Power || (action == Action::Shake && power == Power::Shake)) {
+        if (power == Power::Shake && hasPiece()) {
+            m_board->withdraw();
+            m_state.queue.putBack(m_attempt.letter);
+        }
+        if (!m_board->cast(*power, m_boardEvents))
+            return false;
+    } else {
+        return false;
+    }
+    m_state.powers.held.reset();
+    ++m_state.powers.used;
+    return true;
+}
+
+void Game::earnPower() {
+    PowerSlot& slot = m_state.powers;
+    const bool earned = hasPowers() && slot.advanceTo(m_view.tower ? m_view.tower->reached : tally().lines,
+                                                      m_view.traits, m_setup.seed);
+    if (earned && newEvents() != nullptr)
+        newEvents()->events.emplace_back(event::Powered{*slot.held});
+}
+
 // Consequences --------------------------------------------------------------------------------------------
 
 void Game::resolveEvents() {
@@ -417,6 +467,7 @@ void Game::countClear(const event::RowsCleared& clear) {
     if (goal().splits)
         m_rowTicks.resize(std::min(tally().lines, goal().rows(m_setup.rules)), tally().ticks);
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
+    earnPower();
     if (newEvents() != nullptr && level() > levelBefore)
         newEvents()->levelledUp = true;
     if (goal().digs)
@@ -489,6 +540,7 @@ void Game::describe(Snapshot& snapshot) const {
     snapshot.canHold = canHold();
     snapshot.rowsToGoal = rowsToGoal();
     snapshot.ending = m_ending;
+    snapshot.powers = hasPowers() ? std::optional(m_state.powers) : std::nullopt;
     snapshot.incoming = m_attacks.incoming();
 }
 
@@ -502,8 +554,8 @@ Situation Game::situation() const {
                          .waiting = linesIn(m_attacks.incoming()),
                          .rivalLoad = m_attacks.rivalLoad(),
                          .rowsToGoal = rowsToGoal()};
-    return {play,     *m_board,  m_setup.rules, m_setup.shapes, m_state.queue.previews(),
-            m_spawns, gravity(), tally().ticks};
+    return {play,     *m_board,  m_setup.rules, m_setup.shapes,      m_state.queue.previews(),
+            m_spawns, gravity(), tally().ticks, m_state.powers.held, canThrow()};
 }
 
 std::uint64_t Game::checksum() const {

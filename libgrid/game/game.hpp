@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -63,6 +64,8 @@ public:
     void catchUp(const Game& other, const Checkpoint& checkpoint);
 
     Attacks& attacks() { return m_attacks; }
+    /// The powers that have been thrown at the rival since the last call, as they arrive there.
+    std::vector<Power> takeThrown() { return std::exchange(m_thrown, {}); }
     int load() const override { return m_view.occupancy.stackHeight() + linesIn(m_attacks.incoming()); }
 
     const GameSetup& setup() const { return m_setup; }
@@ -110,6 +113,11 @@ private:
     std::optional<int> rowsToGoal() const;
     bool canHold() const;
 
+    bool hasPowers() const { return m_setup.powers && m_board->takesPowers(); }
+    bool canThrow() const { return m_setup.versus && m_view.traits.staged; }
+    bool usePower(Action action);
+    void earnPower();
+
     void resolveEvents();
     void countEvents();
     void countLock(const event::Locked& lock);
@@ -132,6 +140,7 @@ private:
     bool m_summitHeld = false;
     bool m_undoable = false;
     Attacks m_attacks;
+    std::vector<Power> m_thrown;
     std::optional<Ending> m_ending;
     UndoStack m_undoPoints;
     std::vector<PieceRecord> m_history;

@@ -72,6 +72,7 @@ struct GameSetup {
     int level = 1; ///< The starting level.
     Handling handling;
     std::optional<VersusRules> versus; ///< If set, a marathon has no last row, and speeds up with time.
+    bool powers = false;               ///< On a board that takes them. The nudge comes with them.
 
     std::vector<Body> field; ///< The starting pile. A dig puts garbage under it, unless it has some.
     std::string queue;       ///< The first pieces, by letters that `shapes` has.

@@ -3,6 +3,7 @@
 #include "libgrid/board/events.hpp"
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/attacks.hpp"
+#include "libgrid/game/power_slot.hpp"
 #include "libgrid/game/setup.hpp"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ struct Snapshot {
     bool canHold = false;
     std::optional<int> rowsToGoal;
     std::optional<Ending> ending;
+    std::optional<PowerSlot> powers; ///< Empty in a game without powers.
 
     // These are for versus.
     IncomingQueue incoming;

@@ -67,7 +67,7 @@ void GridBoard::steer(const Intent& intent, Events& events) {
                               m_piece->dragTarget = nearestPlacement(m_piece->shape, {drag.target}).box;
                               followDrag(events);
                           },
-                          [&](LetGo) { m_piece->dragTarget.reset(); }},
+                          [&](LetGo) { m_piece->dragTarget.reset(); }, [](Nudge) {}},
                intent);
 }
 

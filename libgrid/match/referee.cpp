@@ -71,6 +71,9 @@ void Referee::afterTick(MatchState& match) {
         for (const Incoming& attack : takeAttacks(match, side))
             to.attacks().receiveDelayed(attack.lines, attack.hole, to.tally().ticks);
         to.attacks().setRivalLoad(match.side(side).load());
+        for (const Power power : match.game(side).takeThrown())
+            if (to.respondsTo(struckBy(power)))
+                to.apply(struckBy(power));
     }
     settleRound(match, rankOf(match.side(0).ending()), rankOf(match.side(1).ending()));
 }
@@ -81,7 +84,26 @@ int Referee::rankOf(std::optional<Ending> ending) {
     return ending == Ending::ToppedOut ? -1 : ending == Ending::Goal ? 1 : 0;
 }
 
+std::optional<int> Referee::fittedBy(const SideState& side) {
+    if (side.ending() != Ending::Goal)
+        return std::nullopt;
+    Snapshot last;
+    side.describe(last);
+    const std::optional<TowerView>& tower = last.board.tower;
+    return tower && tower->kind == TowerKind::Fit ? std::optional(tower->fitted) : std::nullopt;
+}
+
 void Referee::settleRound(MatchState& match, int leftRank, int rightRank) {
+    const std::array fitted{fittedBy(match.side(0)), fittedBy(match.side(1))};
+    if ((fitted[0] && !match.side(1).ending()) || (fitted[1] && !match.side(0).ending()))
+        return;
+    if (fitted[0] && fitted[1]) { // More pieces win, and of equal counts the sooner.
+        const auto resultOf = [&](int side) {
+            return std::pair(*fitted[side], -match.side(side).tally().ticks);
+        };
+        leftRank = resultOf(0) >= resultOf(1) ? 1 : 0;
+        rightRank = resultOf(1) >= resultOf(0) ? 1 : 0;
+    }
     if (leftRank != rightRank) {
         const int winner = leftRank > rightRank ? 0 : 1;
         match.side(winner).end(Ending::Won);

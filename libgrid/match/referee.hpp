@@ -42,6 +42,11 @@ protected:
 
     /// Ranks an ending. Reaching a limit ranks the same as still playing.
     static int rankOf(std::optional<Ending> ending);
+    /// The pieces under the line, if the side has won a stage that goes by them. Its rival then plays on, to
+    /// beat that.
+    static std::optional<int> fittedBy(const SideState& side);
+    /// The input by which a thrown power arrives.
+    static Input struckBy(Power power) { return {Input::Kind::Struck, {}, static_cast<std::int16_t>(power)}; }
     /// Gives the round to the side with the higher rank, if any. Once both sides have ended, the break begins
     /// or the match is over.
     void settleRound(MatchState& match, int leftRank, int rightRank);

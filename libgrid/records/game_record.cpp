@@ -53,6 +53,12 @@ std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& t
     return well;
 }
 
+constexpr std::string_view powersVariant = "powers";
+
+std::string withPowers(const std::string& variant) {
+    return fmt::format("{}{}{}", powersVariant, variant.empty() ? "" : ", ", variant);
+}
+
 std::int64_t scoreOf(const Snapshot& last) {
     const std::optional<TowerView>& tower = last.board.tower;
     return tower && !rulesOf(tower->kind).timed() ? *tower.*rulesOf(tower->kind).result : last.tally.score;
@@ -115,6 +121,11 @@ std::string variantOfStage(std::string_view name, TowerKind kind) {
     return fmt::format("{}, {}", name, towerKindNames.of(kind));
 }
 
+GameRecord::Category GameRecord::Category::pure() const {
+    const std::string rest = variant.substr(std::min(variant.size(), powersVariant.size() + 2));
+    return {board, rules, goal, !versus() && variant == withPowers(rest) ? rest : variant};
+}
+
 std::optional<TowerKind> GameRecord::Category::towerKind() const {
     for (const Choice& kind : towerKindNames.choices)
         if (!versus() && variant.ends_with(", " + kind.value))
@@ -132,13 +143,15 @@ GameRecord GameRecord::of(const MatchSetup& setup, const Outcome& outcome, bool 
     if (setup.traits().hasRounds())
         return recordOfMatch(setup, outcome, staticEngine);
     const Snapshot& last = outcome.front().snapshot;
+    const std::string variant = variantOf(setup, last.board.tower, staticEngine);
     return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
                          std::string(goalNames().of(setup.game.goal)),
-                         variantOf(setup, last.board.tower, staticEngine)},
+                         last.powers ? withPowers(variant) : variant},
             .player = std::string(playerNames.of(setup.sides.front().player)),
             .ending = last.ending ? std::string(endingNames.of(*last.ending)) : "",
             .score = scoreOf(last),
-            .lines = last.tally.lines,
+            .lines = last.board.tower && setup.game.rulesVersion >= 3 ? last.board.tower->reached
+                                                                      : last.tally.lines,
             .pieces = last.tally.pieces,
             .ticks = last.tally.ticks};
 }

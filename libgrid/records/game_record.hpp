@@ -16,8 +16,9 @@ namespace tumblegrid::inline grid {
 struct GameRecord {
     /// Games compete for a record if their categories are equal. `board` is "grid", "physics:snap",
     /// "physics:free", "compare" or "versus". `variant` is empty for the usual game. Otherwise it is a stage,
-    /// a size, a starting level or "custom", preceded by the engine's name if the engine has no dynamics. In
-    /// versus it is LadderLevel::variant(), or else names the two players.
+    /// a size, a starting level or "custom", preceded by the engine's name if the engine has no dynamics, and
+    /// all of that by "powers" in a game with them. In versus it is LadderLevel::variant(), or else names the
+    /// two players.
     struct Category {
         std::string board;
         std::string rules;
@@ -25,6 +26,8 @@ struct GameRecord {
         std::string variant;
 
         bool versus() const { return board == "versus"; }
+        /// The category that the same game has without powers.
+        Category pure() const;
         /// Returns the rules of `goal`. A goal that only a later release knows counts as the first Goal.
         const GoalRules& goalRules() const;
         /// Returns the kind of tower that `variant` ends in, if any. Release 1.0's towers name none, and are
@@ -60,6 +63,8 @@ struct GameRecord {
     /// Versus has no use for points and rows, so it keeps the rounds in `score` and `lines`.
     std::int64_t roundsWon() const { return score; }
     int roundsLost() const { return lines; }
+    /// A tower has no rows either, and keeps its height there. It is 0 for a game by rules before version 3.
+    int heightReached() const { return lines; }
 
     /// Whether the game can set a record. Only a person's finished game on one board can, and not in
     /// practice. A race or a stage must have been won.

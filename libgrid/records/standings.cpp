@@ -33,7 +33,7 @@ Totals totalsOf(std::span<const GameRecord> games) {
             ++totals.games;
             totals.ticks += game.ticks;
             totals.pieces += game.pieces;
-            totals.rows += game.category.versus() ? 0 : game.lines;
+            totals.rows += game.category.versus() || game.category.goalRules().staged ? 0 : game.lines;
         }
     return totals;
 }

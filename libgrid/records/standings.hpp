@@ -23,7 +23,7 @@ struct Totals {
     std::int64_t games = 0;
     std::int64_t ticks = 0;
     std::int64_t pieces = 0;
-    std::int64_t rows = 0; ///< Leaves out versus, whose records hold no rows.
+    std::int64_t rows = 0; ///< Leaves out versus and towers, whose records hold no rows.
 };
 
 /// Adds up the games that a person played.

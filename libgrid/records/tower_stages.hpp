@@ -29,13 +29,16 @@ struct TowerStage {
     int bronze = 0; ///< What bronze takes: the height of a race, or the pieces to survive or to fit.
     /// What silver and gold take: seconds in a race, lives to keep or pieces to fit.
     std::optional<std::array<int, 2>> marks;
+    /// What gold takes beyond its mark, and only a tower that is built with an eye to balance achieves: the
+    /// most pieces in a race, the height in a survival, and more pieces in a fit.
+    int feat = 0;
 
     /// Returns the GameRecord::Category::variant of this stage's games.
     std::string variant() const;
     /// Returns what a medal takes, such as "within 1:30".
     std::string demandOf(Medal medal) const;
-    /// Returns the medal of a game that won the stage. `marks` must be set.
-    Medal medalFor(int ticks, std::int64_t result) const;
+    /// Returns a second line for the medal, such as "in 40 pieces", or an empty string.
+    std::string featOf(Medal medal) const;
     /// Returns the medal to aim for: the next one where the result grows with progress, and otherwise the
     /// best that is still in reach. `marks` must be set.
     Medal aimIn(const Snapshot& now) const;
@@ -53,7 +56,10 @@ const TowerStage* towerStageOf(const GameRecord::Category& category);
 /// Returns the next stage, or null after the last.
 const TowerStage* towerStageAfter(const TowerStage& towerStage);
 
+/// A game from before the feats, which has no height in its record, is judged by the marks alone.
 Medal medalOf(const GameRecord& record);
+/// Returns the best medal of all the games on a stage, which the record game need not have.
+Medal medalOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);
 
 /// Returns the best ranked game on a stage, under either ruleset.
 std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);

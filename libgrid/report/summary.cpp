@@ -18,7 +18,9 @@ Json pieceJson(const ShapeSet& shapes, const std::optional<Piece>& piece) {
     if (!piece)
         return nullptr;
     Json cells = Json::array();
-    for (const Cell cell : cellsAt(*findShape(shapes, piece->letter), piece->placement))
+    const Shape& shape = *findShape(shapes, piece->letter);
+    const bool giant = piece->body.form->size() > shape.cells().size();
+    for (const Cell cell : giant ? cellsUnder(piece->body) : cellsAt(shape, piece->placement))
         cells.push_back({cell.x, cell.y});
     return {{"kind", std::string(1, piece->letter)}, {"cells", std::move(cells)}};
 }
@@ -108,8 +110,12 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
     const std::optional<std::string> fumen = fumenOfField(setup.game, board);
     json["fumen"] = fumen ? Json(*fumen) : Json();
     json["piece"] = pieceJson(setup.game.shapes, board.piece);
-    if (setup.sides[side].board.isPhysics())
+    if (setup.sides[side].board.isPhysics()) {
+        const PowerSlot powers = snapshot.powers.value_or(PowerSlot{});
         json["bodies"] = bodiesJson(board.pile);
+        json["powers"] = {{"earned", powers.earned}, {"used", powers.used}};
+        json["power"] = powers.held ? Json(rulesOf(*powers.held).choice.value) : Json();
+    }
     json["area"] = {{"spawned", board.area.spawned},
                     {"present", board.area.present},
                     {"cleared", board.area.cleared},

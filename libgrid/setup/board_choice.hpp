@@ -41,6 +41,8 @@ struct BoardChoice {
     static const SettingGroup& settings();
 
     bool isPhysics() const { return kind == Kind::Physics; }
+    /// See BoardTraits::pileLives.
+    bool pileLives() const { return isPhysics() && (stage || style == PhysicsStyle::Free); }
     Steering resolvedControl() const { return control.value_or(defaultSteering(style)); }
 
     bool operator==(const BoardChoice&) const = default;

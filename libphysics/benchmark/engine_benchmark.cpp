@@ -46,9 +46,8 @@ public:
             timeSteps(m_trials[scene], timedScenes[scene].seconds,
                       [scene](EngineFigures& engine) -> auto& { return engine.stepMicroseconds[scene]; });
         if (m_setup.scene) {
-            constexpr double seconds = 5;
             std::vector<Trial> trials = trialsOf(*m_setup.scene, false);
-            timeSteps(trials, seconds, &EngineFigures::sceneMicroseconds);
+            timeSteps(trials, ownSceneSeconds, &EngineFigures::sceneMicroseconds);
         }
         m_results.interrupted = cancelled();
         return m_results;

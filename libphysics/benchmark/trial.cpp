@@ -14,10 +14,12 @@ void Trial::run(double seconds) {
         m_live.step(m_world);
 }
 
-std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock) {
+std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock,
+                              const std::function<bool(double)>& report) {
     constexpr double turn = 0.1;
     std::vector<double> costs(trials.size());
-    for (long turns = std::lround(seconds / turn); turns > 0; --turns)
+    for (int done = 0; done < std::lround(seconds / turn) && (!report || report(done * turn / seconds));
+         ++done)
         for (std::size_t i = 0; i < trials.size(); ++i) {
             const double start = clock();
             trials[i].run(turn);

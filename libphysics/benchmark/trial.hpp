@@ -32,7 +32,12 @@ private:
 };
 
 /// Runs each trial for `seconds` more, and returns its mean time per step in microseconds. `clock` returns
-/// seconds. The trials take short turns, so that a change in the machine's load affects all alike.
-std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock);
+/// seconds. The trials take short turns, so that a change in the machine's load affects all alike. Before
+/// each round `report`, if given, gets the fraction done, and returns false to stop.
+std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock,
+                              const std::function<bool(double)>& report = {});
+
+/// How much of the start of a user's scene is timed.
+inline constexpr double ownSceneSeconds = 5;
 
 } // namespace tumblegrid::physics

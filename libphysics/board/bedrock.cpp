@@ -43,19 +43,17 @@ void Bedrock::raiseTo(double line) {
 }
 
 void Bedrock::restore(const BoardView& last) {
-    if (!m_sets)
-        return;
-    m_line = std::clamp<double>(last.tower->setLine, 0, TowerView::tallest);
+    if (m_sets)
+        m_line = std::clamp<double>(last.tower->setLine, 0, TowerView::tallest);
     for (const Body& body : last.pile)
         if (std::ranges::find(last.tower->set, body.id) != last.tower->set.end())
-            for (const Landed& landed : m_pile.bodies())
-                if (landed.body.pose == body.pose && landed.body.form == body.form)
-                    set(landed);
+            if (const Landed* landed = m_pile.findRestored(body))
+                set(*landed);
 }
 
 void Bedrock::set(const Landed& landed) {
     World& world = m_pile.world();
-    const Pose base = world.state(m_base).pose;
+    const Pose base = m_base ? world.state(m_base).pose : Pose{};
     const Pose& pose = landed.body.pose;
     m_set[landed.body.id] = {landed.solid, {base.toLocal(pose.position), pose.angle - base.angle}};
     world.setVelocity(landed.solid, {});

@@ -29,6 +29,8 @@ public:
 
     /// Sets the bodies that are wholly under the line. Call it only while the tower stands still.
     void raiseTo(double line);
+    /// Sets one body where it is. On a base that yields, it is fixed to the world instead.
+    void set(const Landed& landed);
     /// Sets those bodies of a restored pile that were set in `last`.
     void restore(const BoardView& last);
 
@@ -40,8 +42,6 @@ private:
         BodyId solid;
         Pose onBase;
     };
-
-    void set(const Landed& landed);
 
     Pile& m_pile;
     BodyId m_base; ///< Null if the stage has no body, or if its first body is dynamic.

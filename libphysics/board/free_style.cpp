@@ -36,6 +36,7 @@ public:
     void addTo(Checksum& sum) const override;
 
 private:
+    void loosen() override { m_chain = std::max(m_chain, 1); }
     void reportTopple(Events& events) const;
     void cutFullRows(Events& events);
     bool overTheTop() const;
@@ -92,7 +93,8 @@ void FreeStyle::raise(std::span<const int> holes) {
 
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
-    reportTopple(events);
+    if (!shaking())
+        reportTopple(events);
     if (pile().ticksSinceChange() % ticksBetweenRowChecks == 0)
         cutFullRows(events);
 
@@ -101,7 +103,7 @@ void FreeStyle::judge(Events& events) {
     m_ticksOver = overTheTop() ? m_ticksOver + 1 : 0;
     if (m_flash.showing())
         enter(Phase::Clearing);
-    else if (m_ticksOver == 0)
+    else if (m_ticksOver == 0 && !shaking())
         enter(Phase::Ready);
     else if (m_ticksOver >= graceTicks() && (pile().restingTicks() >= restingTicksNeeded ||
                                              pile().ticksSinceChange() >= 2 * LandingClock::timeout))

@@ -67,9 +67,11 @@ bool PhysicsBoard::atRest() const {
     return phase() == Phase::ToppedOut || (phase() == Phase::Ready && m_style->pileRests());
 }
 
-void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
+void PhysicsBoard::spawn(const Shape& dealt, int turns, Events& events) {
     if (phase() != Phase::Ready)
         throw std::logic_error("a piece can only spawn on a board that is ready");
+    m_style->beginPiece();
+    const Shape shape = m_style->shapeOf(dealt);
     const Clearance clearance(m_pile->world(), formOf(shape));
     std::optional<Pose> entry = m_style->entry(shape, turns & 3, clearance);
     if (!entry)
@@ -85,11 +87,16 @@ void PhysicsBoard::withdraw() {
     if (phase() != Phase::Falling)
         throw std::logic_error("there is no piece to withdraw");
     m_piece.reset();
+    m_style->makeReady();
 }
 
 void PhysicsBoard::steer(const Intent& intent, Events& events) {
-    if (phase() == Phase::Falling)
+    if (phase() == Phase::Falling && (traits().pileLives || !std::holds_alternative<Nudge>(intent)))
         m_piece->steer(intent, events);
+}
+
+bool PhysicsBoard::cast(Power power, Events& events) {
+    return takesPowers() && phase() != Phase::ToppedOut && m_style->cast(power, m_piece.get(), events);
 }
 
 void PhysicsBoard::step(const Controls& controls, Events& events) {
@@ -138,7 +145,8 @@ void PhysicsBoard::restore(const BoardResumeState& saved, const Shape* piece) {
     const Pose aim{{ghost.position.x, last.piece->body.pose.position.y}, ghost.angle};
     if (!isSound({.pose = aim, .form = formOf(*piece)}))
         return;
-    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carryRules(), *piece, aim, *m_pile);
+    const Shape shape = m_style->shapeOf(*piece);
+    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carryRules(), shape, aim, *m_pile);
     if (last.phase != Phase::Falling)
         m_piece->takeFromPlayer();
 }

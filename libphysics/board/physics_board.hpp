@@ -40,6 +40,8 @@ public:
     void step(const Controls& controls, Events& events) override;
     /// The rows come in at once, as slabs, and toss the pile a little.
     void raise(std::span<const int> holes, Events& events) override;
+    bool takesPowers() const override { return m_settings.backend.dynamics; }
+    bool cast(Power power, Events& events) override;
     /// Single cells of one colour that touch are welded, so that a starting field keeps its overhangs.
     void setPile(const std::vector<Body>& bodies) override;
     void restore(const BoardResumeState& saved, const Shape* piece) override;

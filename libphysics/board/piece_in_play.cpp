@@ -14,6 +14,8 @@ namespace {
 constexpr double diveSpeed = 150;    // cells a second
 constexpr double hardestImpact = 30; // cells a second
 constexpr double longestFall = 200;  // cells
+constexpr double shoveSpeed = 7;     // cells a second
+constexpr double floatSpeed = 0.8;   // cells a second
 constexpr double minGroundNormal = 0.5;
 constexpr Filter collidesWithNothing{.mask = 0};
 
@@ -58,11 +60,13 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
                                   events.emplace_back(event::Moved{});
                           },
                           [&](Turn turn) {
+                              popBalloon(events);
                               if (move([&](Pose& aim) { return m_control->turn(turn.quarters, aim); }))
                                   events.emplace_back(event::Turned{});
                           },
                           [&](HardDrop) { drop(events); }, [&](DragTo drag) { m_pointer = drag.target; },
-                          [&](LetGo) { m_pointer.reset(); }},
+                          [&](LetGo) { m_pointer.reset(); },
+                          [&](Nudge shove) { nudge(shove.direction, events); }},
                intent);
 }
 
@@ -73,14 +77,40 @@ bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
     if ((m_mode == Mode::Loose && !m_clearance.fits(aim)) || !change(aim))
         return false;
+    if (aim.position.x != heading().position.x && aim.angle == heading().angle)
+        m_lastWay = aim.position.x > heading().position.x ? 1 : -1;
     m_aim = aim;
+    m_shove = 0;
     m_clock.moved();
     m_home.reset();
     setMode(Mode::Carried);
     return true;
 }
 
+/// With room, a nudge is a step. Without, the piece goes on as a loose body, and so pushes what it meets.
+void PieceInPlay::nudge(int direction, Events& events) {
+    constexpr double stride = 0.5;
+    const Clearance::Stop stop = m_clearance.slide(heading(), {direction * stride, 0});
+    const bool moved = move([&](Pose& aim) {
+        aim = stop.pose;
+        return true;
+    });
+    if (!moved)
+        return;
+    events.emplace_back(event::Moved{});
+    m_shove = stop.hit && stop.hit->fraction < 0.8 ? direction : 0;
+}
+
+void PieceInPlay::popBalloon(Events& events) {
+    if (m_carryRules.balloons == 0)
+        return;
+    --m_carryRules.balloons;
+    events.emplace_back(event::Powered{Power::Balloon, event::Powered::Step::Acted, m_body.pose.position});
+}
+
 void PieceInPlay::drop(Events& events) {
+    if (m_carryRules.balloons > 0)
+        return;
     const double rows = heading().position.y - ghost().position.y;
     events.emplace_back(event::Dropped{static_cast<int>(std::lround(rows)), true});
     m_hardDropped = true;
@@ -128,7 +158,7 @@ void PieceInPlay::fall(const Controls& controls, Events& events) {
     if (m_pointer)
         speed =
             std::max(speed, -dragVelocity({0, m_aim.position.y}, {0, m_pointer->y}, pullSeconds, topPull).y);
-    speed = std::min(speed, diveSpeed);
+    speed = std::min(speed, m_carryRules.balloons > 0 && !m_dropped ? floatSpeed : diveSpeed);
 
     const Clearance::Stop stop = m_clearance.fall(m_aim, speed * tickSeconds);
     const double fallen = m_aim.position.y - stop.pose.position.y;
@@ -180,6 +210,11 @@ void PieceInPlay::observe(Events& events) {
             m_aim = m_clearance.cleared(m_aim, giving).value_or(m_aim);
         return;
     }
+    if (m_shove != 0) {
+        letLoose();
+        m_world.setVelocity(m_solid, {{std::exchange(m_shove, 0) * shoveSpeed, 0}});
+        return;
+    }
     if (m_beneath && m_fallSpeed > 0)
         events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
     // The pile may have toppled into the piece, which nothing else would notice.
@@ -223,6 +258,7 @@ void PieceInPlay::letLoose() {
     velocity.linear.y = -std::min(m_fallSpeed, m_carryRules.landingSpeed);
     setMode(Mode::Loose);
     m_home = Home{m_body.pose};
+    m_carryRules.balloons = 0;
     m_world.setVelocity(m_solid, velocity);
     m_pace = 0;
 }
@@ -265,7 +301,8 @@ Pose PieceInPlay::ghost() const {
 }
 
 Piece PieceInPlay::describe() const {
-    return {m_shape.letter(), m_body, nearestPlacement(m_shape, heading()), ghost()};
+    return {m_shape.letter(), m_body, nearestPlacement(m_shape, heading()),
+            ghost(),          0,      m_carryRules.balloons};
 }
 
 void PieceInPlay::addTo(Checksum& sum) const {

@@ -21,6 +21,7 @@ struct CarryRules {
     double stride = 1;       ///< How far a tap moves the piece, in cells.
     double topFall = 150;    ///< The top speed of a fall by gravity alone, in cells a second.
     double landingSpeed = 5; ///< The top speed at which a piece hits the pile, in cells a second.
+    int balloons = 0; ///< The piece floats down, and cannot be dropped, until as many turns have popped them.
 };
 
 /// The piece between its spawn and its lock.
@@ -60,6 +61,8 @@ public:
     /// Whether a hard drop or takeFromPlayer() has ended the player's control.
     bool dropped() const { return m_dropped; }
     bool keyHeld() const { return m_keyHeld; }
+    /// The way in which the player last moved the piece sideways: -1, 1, or 0 if not at all.
+    int lastWay() const { return m_lastWay; }
     /// Whether the piece has timed out, and has been brought down as far as it goes.
     bool overdue() const { return m_clock.overdue() && (m_mode == Mode::Loose || m_clock.grounded() > 0); }
     /// Whether the piece is still on its way to where a tap sent it, and so may be passing through something.
@@ -82,6 +85,8 @@ private:
 
     bool move(const std::function<bool(Pose&)>& change);
     void drop(Events& events);
+    void nudge(int direction, Events& events);
+    void popBalloon(Events& events);
     void followPointer(Events& events);
     void fall(const Controls& controls, Events& events);
     void chaseAim();
@@ -113,6 +118,9 @@ private:
     double m_softRows = 0; ///< Rows fallen by soft drop, and not yet reported.
     double m_pace = 0;
     int m_easeTicks = 0;
+    int m_lastWay = 0;
+    int m_shove =
+        0; ///< The way of a nudge that was blocked, until the piece has come up against the obstacle.
     bool m_keyHeld = false;
     bool m_dropped = false;
     bool m_hardDropped = false;

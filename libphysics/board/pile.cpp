@@ -71,6 +71,34 @@ void Pile::cut(std::span<const int> rows, double inset) {
     resetRestingTicks();
 }
 
+void Pile::crack(std::uint32_t id, double inset) {
+    constexpr double slim = 0.03; // So that a whole tile drops into a gap of its own width.
+    const Landed whole = *find(id);
+    std::erase_if(m_bodies, [&](const Landed& landed) { return landed.body.id == id; });
+    for (const Tile& tile : *whole.body.form) {
+        if (blocksOf({&tile, 1}).front().isSliver())
+            m_area.discarded += area(tile.outline);
+        else
+            m_bodies.push_back(fragmentOf(whole, std::make_shared<const std::vector<Tile>>(1, tile),
+                                          area(tile.outline) > 0.99 ? slim : inset));
+    }
+    if (whole.solid)
+        m_world.destroy(whole.solid);
+    m_ticksSinceChange = 0;
+}
+
+Landed* Pile::find(std::uint32_t id) {
+    const auto found = std::ranges::find(m_bodies, id, [](const Landed& landed) { return landed.body.id; });
+    return found != m_bodies.end() ? &*found : nullptr;
+}
+
+Landed* Pile::findRestored(const Body& saved) {
+    const auto found = std::ranges::find_if(m_bodies, [&](const Landed& landed) {
+        return landed.body.pose == saved.pose && landed.body.form == saved.form;
+    });
+    return found != m_bodies.end() ? &*found : nullptr;
+}
+
 Landed Pile::fragmentOf(const Landed& whole, Form form, double inset) {
     Landed fragment{{newId(), whole.body.colour, whole.body.pose, std::move(form)}};
     fragment.home = whole.home;

@@ -48,6 +48,14 @@ public:
     /// have colliders inset by `inset`. The fragments of a frozen body are frozen.
     void cut(std::span<const int> rows, double inset);
 
+    /// Breaks the body with that id into its single tiles, as cut() makes fragments.
+    void crack(std::uint32_t id, double inset);
+
+    /// Null if no body has the id.
+    Landed* find(std::uint32_t id);
+    /// The body that a restored pile has in the place of a saved one. Null if there is none.
+    Landed* findRestored(const Body& saved);
+
     /// The height of the pile's highest point.
     double top() const;
 

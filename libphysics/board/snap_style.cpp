@@ -44,6 +44,7 @@ public:
     void addTo(Checksum& sum) const override;
 
 private:
+    void loosen() override;
     void setFrozen(const Occupancy& cells);
     void freezeAll();
     void collapseAbove(int row);
@@ -122,6 +123,12 @@ void SnapStyle::raise(std::span<const int> holes) {
     pile().toss(rows, holes.back());
 }
 
+void SnapStyle::loosen() {
+    m_chain = std::max(m_chain, 1);
+    m_topples = 0;
+    collapseAbove(-1);
+}
+
 void SnapStyle::collapseAbove(int row) {
     m_collapse.emplace(pile(), rules(), row);
     beginCollapse();
@@ -191,7 +198,7 @@ void SnapStyle::topple(const Fall& fall, Events& events) {
 void SnapStyle::judge(Events& events) {
     if (phase() == Phase::Clearing && !m_flash.showing()) {
         collapseAbove(m_flash.rows().front());
-    } else if (m_collapse && m_collapse->advance()) {
+    } else if (m_collapse && !shaking() && m_collapse->advance()) {
         m_collapse.reset();
         freezeAll();
         clearFullRows(events);

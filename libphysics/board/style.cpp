@@ -56,9 +56,21 @@ void Style::keepMoving(BodyId solid, const Body& last, std::span<const Body> ear
                          std::remainder(last.pose.angle - before->pose.angle, 4 * quarterTurn) / seconds});
 }
 
+bool Style::cast(Power power, const PieceInPlay* piece, Events& events) {
+    if (power != Power::Shake || piece != nullptr || phase() != Phase::Ready)
+        return false;
+    events.emplace_back(event::Powered{power, event::Powered::Step::Cast});
+    m_shake.start(m_pile, m_rules.width, carryRules().inset, events);
+    enter(Phase::Settling);
+    loosen();
+    return true;
+}
+
 void Style::simulate(Events& events) {
-    for (int step = 0; step < world().settings().stepsPerTick(); ++step)
+    for (int step = 0; step < world().settings().stepsPerTick(); ++step) {
+        m_shake.rattle(m_pile);
         world().step();
+    }
     m_pile.follow(events);
 }
 

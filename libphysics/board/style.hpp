@@ -3,6 +3,7 @@
 #include "libgrid/board/board.hpp"
 #include "libphysics/board/piece_in_play.hpp"
 #include "libphysics/board/settings.hpp"
+#include "libphysics/board/shake.hpp"
 
 #include <memory>
 #include <optional>
@@ -24,8 +25,14 @@ public:
     /// The board's phase when it has no piece.
     Phase phase() const { return m_phase; }
     void topOut(Events& events);
+    /// Called when the piece in play is withdrawn, since another must be able to take its place at once.
+    void makeReady() { m_phase = Phase::Ready; }
 
     virtual CarryRules carryRules() const { return {}; }
+    /// Called before a piece spawns, to put on it any power that waits for it.
+    virtual void beginPiece() {}
+    /// The shape that the piece in play has, if it was dealt as `dealt`.
+    virtual Shape shapeOf(const Shape& dealt) const { return dealt; }
     /// Returns the pose at which a piece spawns with that many quarter turns, or nothing if there is no room.
     virtual std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const = 0;
 
@@ -38,6 +45,9 @@ public:
 
     /// See Board::raise(). The rows fit, and there is at least one. It is never called on a tower's stage.
     virtual void raise(std::span<const int> /*holes*/) {}
+
+    /// See Board::cast(). `piece` is null if none is in play. By default the only power is a shake.
+    virtual bool cast(Power power, const PieceInPlay* piece, Events& events);
 
     /// Advances the world, and the pile with it, by one tick.
     virtual void simulate(Events& events);
@@ -63,6 +73,9 @@ protected:
     Pile& pile() const { return m_pile; }
     World& world() const { return m_pile.world(); }
     void enter(Phase phase) { m_phase = phase; }
+    bool shaking() const { return m_shake.running(); }
+    /// Called when a shake begins, to let loose whatever is frozen. The rows that it fills count as a chain.
+    virtual void loosen() {}
 
     /// Sets a solid's velocity from its body's last two poses. Does nothing if the body is not in `earlier`.
     void keepMoving(BodyId solid, const Body& last, std::span<const Body> earlier, int ticksApart) const;
@@ -78,6 +91,7 @@ private:
     const Rules& m_rules;
     Pile& m_pile;
     Phase m_phase = Phase::Ready;
+    Shake m_shake;
 };
 
 // The settings and the pile must outlive the style.

@@ -1,6 +1,7 @@
 #include "libphysics/board/bedrock.hpp"
 #include "libphysics/board/coverage.hpp"
 #include "libphysics/board/style.hpp"
+#include "libphysics/board/tower_casting.hpp"
 #include "libphysics/scene/live_scene.hpp"
 
 #include <array>
@@ -58,6 +59,9 @@ public:
     TowerStyle(const Rules& rules, const Scene& stage, Pile& pile);
 
     CarryRules carryRules() const override;
+    void beginPiece() override { m_casting.beginPiece(); }
+    Shape shapeOf(const Shape& dealt) const override { return m_casting.shapeOf(dealt); }
+    bool cast(Power power, const PieceInPlay* piece, Events& events) override;
     std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     void simulate(Events& events) override;
     void restore(const BoardResumeState& saved) override;
@@ -82,6 +86,7 @@ private:
     LiveScene m_stage;
     Bedrock m_bedrock;
     std::vector<Landed> m_scenery;
+    TowerCasting m_casting{pile(), m_bedrock, m_scenery};
     BodyId m_guides;
     double m_baseTop = 0;
     double m_top = 0;
@@ -150,16 +155,26 @@ int TowerStyle::entryShift() const {
 }
 
 CarryRules TowerStyle::carryRules() const {
-    return {.stride = TowerView::stride, .landingSpeed = 1.5};
+    return {.stride = TowerView::stride,
+            .landingSpeed = 1.5,
+            .balloons = m_casting.state().hostile == Power::Balloon ? 4 : 0};
+}
+
+bool TowerStyle::cast(Power power, const PieceInPlay* piece, Events& events) {
+    const bool landing = piece != nullptr && (piece->dropped() || piece->home());
+    const bool acts = m_lives > 0 && m_casting.cast(power, landing, events);
+    m_landed -= m_casting.takeRemoved();
+    return acts;
 }
 
 std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Clearance& clearance) const {
     double highest = m_baseTop;
     for (const Landed& landed : pile().bodies())
         highest = std::max(highest, boundsOf(landed.body).max.y);
-    Placement at{
-        {rules().spawn(shape).box.x + entryShift(), static_cast<int>(std::lround(highest + entryHeadroom))},
-        turns};
+    // Aside, a giant piece might not fit between the guides.
+    const int shift = m_casting.state().hostile == Power::Giant ? 0 : entryShift();
+    Placement at{{rules().spawn(shape).box.x + shift, static_cast<int>(std::lround(highest + entryHeadroom))},
+                 turns};
     for (int rise = 0; rise < Occupancy::maxRows; ++rise, ++at.box.y)
         if (const auto pose = clearance.cleared(poseOf(shape, at)))
             return pose;
@@ -187,6 +202,7 @@ void TowerStyle::restore(const BoardResumeState& saved) {
     m_reached = std::min(last.reached, TowerView::tallest);
     m_landed = last.landed;
     m_fitted = last.fitted;
+    m_casting.restore(saved.last);
     m_bedrock.restore(saved.last);
     buildGuides();
     raiseWind();
@@ -195,10 +211,11 @@ void TowerStyle::restore(const BoardResumeState& saved) {
 void TowerStyle::simulate(Events& events) {
     for (int step = 0; step < world().settings().stepsPerTick(); ++step) {
         m_bedrock.followBase();
-        m_stage.step(world());
+        m_stage.step(world(), {m_casting.gust(), 0});
     }
     pile().follow(events);
     countFallen(events);
+    m_casting.tick();
     for (Landed& prop : m_scenery)
         prop.body.pose = world().state(prop.solid).pose;
 }
@@ -220,14 +237,18 @@ void TowerStyle::countFallen(Events& events) {
 bool TowerStyle::receive(PieceInPlay& piece, Events& events) {
     if (m_lives == 0)
         piece.takeFromPlayer();
-    const bool landed = Style::receive(piece, events);
-    m_landed += landed ? 1 : 0;
-    return landed;
+    if (!Style::receive(piece, events))
+        return false;
+    m_casting.landed(piece.lastWay(), events);
+    m_landed += 1 - m_casting.takeRemoved();
+    return true;
 }
 
-/// A piece that glances off the tower may pass the brink without ever having landed.
+/// A piece that glances off the tower may pass the brink without ever having landed. Glue sets at the first
+/// touch.
 double TowerStyle::locking(const PieceInPlay& piece) const {
-    return boundsOf(piece.headed()).min.y < brink() - 1 ? 1 : Style::locking(piece);
+    const bool sticks = m_casting.state().own == Power::Glue && piece.home();
+    return sticks || boundsOf(piece.headed()).min.y < brink() - 1 ? 1 : Style::locking(piece);
 }
 
 /// Measures the height of the standing bodies, and how many fit under the line. Returns true if every body
@@ -309,7 +330,7 @@ void TowerStyle::describe(BoardView& view) const {
     view.tower = {.finishLine = goal().finishLine,
                   .top = m_top,
                   .held = std::min(1.0, static_cast<double>(m_heldTicks) / summitTicks),
-                  .wind = m_stage.wind().x,
+                  .wind = m_stage.wind().x + m_casting.gust(),
                   .lives = m_lives,
                   .kind = goal().kind,
                   .sky = goal().sky,
@@ -320,7 +341,8 @@ void TowerStyle::describe(BoardView& view) const {
                   .fitted = m_fitted,
                   .collapse = std::min(1.0, static_cast<double>(m_collapseTicks) / longestCollapseTicks),
                   .setLine = m_bedrock.line(),
-                  .set = m_bedrock.ids()};
+                  .set = m_bedrock.ids(),
+                  .powers = m_casting.state()};
     for (const Landed& prop : m_scenery)
         view.tower->scenery.push_back(prop.body);
 }

@@ -54,10 +54,10 @@ LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
     m_minGap = m_gap = widestJointGap(world);
 }
 
-void LiveScene::step(World& world) {
+void LiveScene::step(World& world, Vec2 gust) {
     m_seconds += world.settings().stepSeconds();
     followPaths(world);
-    applyWind(world);
+    applyWind(world, gust);
     breakJoints(world);
     world.step();
     for (const TriggerEvent& event : world.triggers())
@@ -136,8 +136,8 @@ void LiveScene::followPaths(World& world) const {
     }
 }
 
-void LiveScene::applyWind(World& world) const {
-    if (const Vec2 acceleration = wind(); acceleration != Vec2{})
+void LiveScene::applyWind(World& world, Vec2 gust) const {
+    if (const Vec2 acceleration = wind() + gust; acceleration != Vec2{})
         for (const BodyId body : world.bodies())
             accelerate(world, body, acceleration);
 }

@@ -18,7 +18,8 @@ public:
     LiveScene(Scene scene, World& world);
 
     /// Call this in place of world.step(). Wind and triggers also act on bodies that are not the scene's.
-    void step(World& world);
+    /// `gust` is added to the wind.
+    void step(World& world, Vec2 gust = {});
 
     /// Sets the clock of the paths, the wind and the breaking joints, and moves the bodies on paths to their
     /// places at that time.
@@ -48,7 +49,7 @@ public:
 
 private:
     void followPaths(World& world) const;
-    void applyWind(World& world) const;
+    void applyWind(World& world, Vec2 gust) const;
     void breakJoints(World& world) const;
     void applyEffect(World& world, const TriggerEvent& event);
 

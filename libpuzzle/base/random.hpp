@@ -13,7 +13,7 @@ constexpr std::uint64_t scrambled(std::uint64_t word) {
 
 /// What a generator is for. Each use of one seed gets its own sequence, so that drawing a spark
 /// never changes the next piece. Stored games depend on these values.
-enum class Stream : std::uint8_t { Pieces, Garbage, Cut, Scatter, Effects, Player };
+enum class Stream : std::uint8_t { Pieces, Garbage, Cut, Scatter, Effects, Player, Powers };
 
 /// A SplitMix64 generator. We have our own because the standard distributions differ between libraries, and a
 /// seed must give the same game everywhere. A copy continues the sequence from the same point.

@@ -1,7 +1,10 @@
 // Who wins each stage of the tower: the bot three games in four, and a player who only drops, none.
+// Gold goes to a player who ignores balance on at most one stage in five, and every gold can be won.
 // The counters are the result; the time is that of all the games. TUMBLEGRID_SEEDS plays fewer than 100.
 
 #include "assets/assets.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "tests/benchmarks/targets.hpp"
@@ -43,8 +46,55 @@ void playUnsteered(benchmark::State& state, const PhysicsBoardSettings& settings
     atMost(state, 0, "wins", wins);
 }
 
+/// How many of a stage's games win gold. The feats were set on the first seeds, so these start at 1001.
+int goldsOn(const TowerStage& stage, const Backend& backend, const SkylineWeights& weights) {
+    int golds = 0;
+    for (int seed = 1001; seed <= 1000 + seedCount(); ++seed) {
+        const MatchSetup setup{
+            .game = {.shapes = standardShapes(), .goal = Goal::Tower},
+            .sides = {{.board = {.kind = BoardChoice::Kind::Physics, .stage = stage.stage}}}};
+        const Snapshot last =
+            playTower({.backend = backend, .stage = loadScene(stage.stage.name, "stages")}, seed, weights)
+                .last;
+        golds += medalOf(GameRecord::of(setup, {{last}}, false)) == Medal::Gold ? 1 : 0;
+    }
+    return golds;
+}
+
+/// The bot, as it would play for gold: narrow and tall, or in a fit as wide as will stand.
+SkylineWeights ambitiousOn(const TowerStage& stage) {
+    SkylineWeights weights = towerWeights;
+    weights.height = stage.kind == TowerKind::Fit ? 4 : -0.7;
+    weights.overhang = stage.kind == TowerKind::Fit ? 0.5 : 30;
+    return weights;
+}
+
+void playForGold(benchmark::State& state, const Backend& backend) {
+    const std::span stages = std::span(towerStages()).first(stageNames.size() - 1);
+    const auto count = static_cast<double>(stages.size());
+    const double games = count * seedCount();
+    double careless = 0;
+    double ambitious = 0;
+    double everCareless = 0;
+    double everAmbitious = 0;
+    while (state.KeepRunning())
+        for (const TowerStage& stage : stages) {
+            const int bySkyline = goldsOn(stage, backend, skylineAlone());
+            const int byBalance = goldsOn(stage, backend, ambitiousOn(stage));
+            careless += bySkyline;
+            ambitious += byBalance;
+            everCareless += bySkyline > 0 ? 1 : 0;
+            everAmbitious += byBalance > 0 ? 1 : 0;
+        }
+    state.counters = {{"balanced_share", ambitious / games}, {"skyline_stages_ever", everCareless}};
+    atMost(state, 0.2, "skyline_share", careless / games);
+    atLeast(state, count, "balanced_stages_ever", everAmbitious);
+}
+
 void registerStages() {
     const BackendRegistry backends = makeBackends();
+    for (const Backend& backend : backends.dynamic())
+        benchmark::RegisterBenchmark(("gold/" + backend.name).c_str(), playForGold, backend)->Iterations(1);
     for (const Backend& backend : backends.all())
         for (const std::string& stage :
              backend.dynamics ? assets::list("stages") : std::vector<std::string>{}) {

@@ -138,4 +138,50 @@ TEST(SolidJigsawInAWindow, PoursAndIsShaken) {
     game.waitUntil("the pieces slide", [&](const json& state) { return state["pieces"] != poured; });
 }
 
+TEST(Sandbox, ACraneIsBuiltByMouseKeptByNameAndPlayedAsAStage) {
+    Desktop desktop;
+    GameWindow game(desktop, {"sandbox", "empty"});
+    game.clickButton("Edit");
+    const json view = game.waitUntil("the editor is drawn",
+                                     [](const json& state) { return state.at("buttons").contains("Hinge"); });
+    const auto use = [&](const std::string& key, Vec2 from, Vec2 to) {
+        game.tap({key});
+        game.drag(pixelOf(view, from), pixelOf(view, to));
+    };
+    game.tap({"k"});
+    use("1", {-12, 0}, {-11, 10});
+    use("1", {6, 0}, {12, 2});
+    game.tap({"k"});
+    use("3", {-11.5, 9.5}, {-3, 9.5});
+    use("5", {-5, 9.5}, {-11.5, 9.5});
+    game.clickButton("Motor");
+    use("2", {-3, 4}, {-2, 4});
+    use("7", {-3, 9.5}, {-3, 4});
+    game.waitFor("joints", 2);
+    game.tap({"ctrl+z"});
+    game.waitFor("joints", 1);
+    game.tap({"ctrl+y"});
+    use("0", {9, 12}, {9, 12});
+    game.waitFor("stage", true);
+    game.clickButton("Name");
+    game.waitUntil("the name is asked for",
+                   [](const json& state) { return !state.at("buttons").contains("Hinge"); });
+    game.tap({"c", "r", "a", "n", "e", "Return"});
+    game.waitFor("scene", "crane");
+
+    game.clickButton("Measure");
+    game.clickButton("Close");
+    game.clickButton("Run");
+    game.waitUntil("the crane lifts the ball",
+                   [](const json& state) { return state.at("bodies").at(1).at("position").at(1) > 5; });
+    game.tap({"d"});
+    game.clickButton("Play as stage");
+    game.waitFor("tower/finish_line", 11.8);
+    game.kill();
+
+    EXPECT_EQ(desktop.summary({"sandbox", "Crane", "--max-ticks", "1"})["joints"], 2);
+    EXPECT_EQ(desktop.summary({"tower", "--stage", "crane", "--max-ticks", "1"})["tower"]["finish_line"],
+              11.8);
+}
+
 } // namespace tumblegrid::sandbox_play

@@ -1,9 +1,11 @@
 // physics_soak [GAMES [PIECES [FILTER]]] plays GAMES games for each style, backend and player, and prints a
 // row for each. Seeds count from 1; the control scheme changes with every game and the ruleset with every
-// second one. FILTER keeps the rows whose name contains it. It fails if any game has a fault, or if a row
-// discards 2% of its area or more.
+// second one. The tower's rows go through its stages. FILTER keeps the rows whose name contains it. It fails
+// if any game has a fault, or if a well's row discards 2% of its area or more.
 
+#include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 #include "tests/support/soak/soak_game.hpp"
 
 #include <fmt/format.h>
@@ -21,8 +23,12 @@ struct SoakPlan {
 
 bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer player) {
     const std::string name =
-        fmt::format("{} {} {}", settings.style == PhysicsStyle::Snap ? "snap" : "free", settings.backend.name,
-                    std::array{"bot", "random", "besieged"}.at(static_cast<std::size_t>(player)));
+        fmt::format("{} {} {}",
+                    settings.stage                         ? "tower"
+                    : settings.style == PhysicsStyle::Snap ? "snap"
+                                                           : "free",
+                    settings.backend.name,
+                    std::array{"bot", "random", "besieged", "powers"}.at(static_cast<std::size_t>(player)));
     if (name.find(plan.filter) == std::string::npos)
         return true;
     Tally total;
@@ -32,6 +38,8 @@ bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer pla
     for (int seed = 1; seed <= plan.games; ++seed) {
         settings.control = seed % 2 == 1 ? Steering::Steps : Steering::Force;
         settings.rules = Rules::of((seed - 1) % 4 < 2 ? Ruleset::Classic : Ruleset::Modern);
+        if (settings.stage)
+            settings.stage = loadScene(stageNames[seed % stageNames.size()], "stages");
         const SoakReport report = soakGame(settings, player, seed, plan.pieces);
         total.pieces += report.tally.pieces;
         total.lines += report.tally.lines;
@@ -46,7 +54,7 @@ bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer pla
     const double discarded = 100 * area.discarded / area.spawned;
     fmt::print("{:20} {:7} pieces {:6} rows {:4} topped out {:5.2f}% discarded {:3} faults\n", name,
                total.pieces, total.lines, toppedOut, discarded, faults);
-    return std::fflush(stdout) == 0 && faults == 0 && discarded < 2;
+    return std::fflush(stdout) == 0 && faults == 0 && (discarded < 2 || settings.stage);
 }
 
 bool soak(const SoakPlan& plan) {
@@ -54,9 +62,12 @@ bool soak(const SoakPlan& plan) {
     const BackendRegistry backends = makeBackends();
     for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free})
         for (const Backend& backend : backends.all())
-            for (const SoakPlayer player : {SoakPlayer::Bot, SoakPlayer::RandomKeys, SoakPlayer::Besieged})
-                if (backend.dynamics || style == PhysicsStyle::Snap)
+            for (const SoakPlayer player :
+                 {SoakPlayer::Bot, SoakPlayer::RandomKeys, SoakPlayer::Besieged, SoakPlayer::Powers})
+                if (backend.dynamics || (style == PhysicsStyle::Snap && player != SoakPlayer::Powers))
                     sound &= soakRow(plan, {.backend = backend, .style = style}, player);
+    for (const Backend& backend : backends.dynamic())
+        sound &= soakRow(plan, {.backend = backend, .stage = Scene{}}, SoakPlayer::Powers);
     return sound;
 }
 

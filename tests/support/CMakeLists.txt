@@ -3,7 +3,7 @@ target_compile_definitions(tests_support PUBLIC TUMBLEGRID_TESTS_DIR="${PROJECT_
 
 tumblegrid_module(grid USES libgrid_match libgrid_grid)
 tumblegrid_module(jigsaw USES libpuzzle_jigsaw)
-tumblegrid_module(soak USES libphysics_board libgrid_game PRIVATE libgrid_bot)
+tumblegrid_module(soak USES libphysics_board libgrid_game libgrid_bot)
 
 pkg_check_modules(TEST_SDL REQUIRED IMPORTED_TARGET sdl2>=2.24)
 tumblegrid_module(pad USES PkgConfig::TEST_SDL)

@@ -180,8 +180,9 @@ std::string titleAndResultOf(const GameRecord& record) {
 }
 
 std::string detailOf(const GameRecord& record) {
-    const std::string length = record.category.versus() ? formatDuration(1.0 * record.ticks / ticksPerSecond)
-                                                        : trn("{} row", "{} rows", record.lines);
+    const bool hasRows = !record.category.versus() && !record.category.goalRules().staged;
+    const std::string length = !hasRows ? formatDuration(1.0 * record.ticks / ticksPerSecond)
+                                        : trn("{} row", "{} rows", record.lines);
     return fmt::format("{}  ·  {}  ·  {}{}", localDate(record.time, "%Y-%m-%d %H:%M"), length,
                        trn("{} piece", "{} pieces", record.pieces),
                        record.player == "person" ? "" : "  ·  " + tr(record.player));

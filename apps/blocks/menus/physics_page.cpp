@@ -33,10 +33,11 @@ struct PhysicsGame {
         const OptionRow steering =
             OptionRow::of(&BoardChoice::control)
                 .usually(std::string(controlNames.of(defaultSteering(style.value_or(PhysicsStyle::Snap)))));
+        const OptionRow powers = OptionRow::of(&PowerOptions::powers);
         if (!style)
-            return {{rules, steering}, withPlayerRows({engine}, picked)};
+            return {{rules, steering, powers}, withPlayerRows({engine}, picked)};
         SetUpRows shown{{goalRow(), rules, OptionRow::of(&GameSetup::level)},
-                        withPlayerRows({engine, steering}, picked)};
+                        withPlayerRows({engine, steering, powers}, picked)};
         if (style == PhysicsStyle::Free)
             shown.basic.push_back(OptionRow::of(&BoardChoice::challenge));
         return shown;

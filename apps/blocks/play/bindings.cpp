@@ -20,7 +20,7 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
       m_online(setup.traits().online) {
     for (const Side& side : setup.sides)
         m_boards.push_back({side.board.isPhysics() && side.board.resolvedControl() == Steering::Force,
-                            side.board.stage.has_value()});
+                            side.board.stage.has_value(), setup.game.powers && side.board.pileLives()});
 
     const auto keysOf = [&](KeySection section, std::string_view action) {
         const Setting* binding = keySetting(section, action);
@@ -29,7 +29,8 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
 
     for (std::size_t index = 0; index < actionNames.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        if (action == Action::Equalise && !setup.traits().sharesKeys)
+        if ((action == Action::Equalise && !setup.traits().sharesKeys) ||
+            (needsPowers(action) && !setup.game.powers))
             continue;
         for (const Key key : keysOf(KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
@@ -124,7 +125,7 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
         if (std::vector<std::string> labels = labelsOf(actions, side, onPad); !labels.empty())
             hints.push_back({std::move(labels), meaning});
     };
-    const auto [force, staged] = m_boards[side];
+    const auto [force, staged, nudges] = m_boards[side];
     const char* tap = staged ? "Tap: half a column" : "Tap: one column";
     add({Action::Left, Action::Right}, force ? tap : staged ? "Half a column" : "Move");
     add({Action::Anticlockwise, Action::Clockwise}, force ? "Tap: a quarter turn" : "Turn");
@@ -134,6 +135,8 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
     add({Action::HardDrop}, "Hard drop");
     if (m_offersHold)
         add({Action::Hold}, "Hold");
+    if (nudges)
+        add({Action::NudgeLeft, Action::NudgeRight}, "Nudge");
     if (m_offersHelp)
         add({Action::Undo}, "Undo");
     add({Action::Flip}, "Half turn");

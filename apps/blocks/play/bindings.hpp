@@ -67,6 +67,7 @@ private:
     struct BoardControls {
         bool force = false;
         bool staged = false;
+        bool nudges = false;
     };
     struct Held {
         Binding binding;

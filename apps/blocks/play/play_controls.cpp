@@ -52,6 +52,15 @@ void PlayControls::addHints(MatchView::Extras& extras) const {
         return;
     }
     extras.equaliseKeys = m_bindings.labelsOf({Action::Equalise}, 0, m_device == Device::Pad);
+    for (int side = 0; side < match.sides(); ++side) {
+        if (match.setup().sides[side].player != PlayerKind::Person)
+            continue;
+        const auto keyOf = [&](Action action) {
+            return m_bindings.labelsOf({action}, side, alone && m_device == Device::Pad);
+        };
+        const bool shakes = !match.setup().sides[side].board.stage && !keyOf(Action::Shake).empty();
+        extras.powerKeys[side] = {keyOf(shakes ? Action::Shake : Action::Power), keyOf(Action::Throw)};
+    }
     for (int side = 0; side < match.sides() && m_bindings.twoPlayers(); ++side)
         extras.ownKeys[side] = m_bindings.steeringHints(side, false);
     if (alone)

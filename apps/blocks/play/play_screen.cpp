@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -36,7 +37,8 @@ Tutorial::Course courseOf(const LiveMatch& live, bool twoPlayers) {
                     !board.stage,
             .tower = board.stage.has_value(),
             .hold = setup.game.rules.hold,
-            .undo = live.offersHelp()};
+            .undo = live.offersHelp(),
+            .nudge = setup.game.powers && board.pileLives()};
 }
 
 /// Whether the result is worth celebrating for the people who played or, if none did, for whoever watches.
@@ -410,11 +412,19 @@ void PlayScreen::drawTouchButtons(Ui& ui) {
             button(tr("See the results"), [this] { endRace(); }, {.primary = true}).minWidth(200).centred(),
             Rect::around(m_live.view().side(ownSide()).walls().centre() + Vec2{0, 70},
                          ui.canvas.area().size()));
-    for (int side = 0; side < match().sides() && match().setup().game.rules.hold; ++side)
-        ui.controls.add(m_live.view().side(side).holdPanel,
-                        {.label = tr("Hold"),
-                         .press = [this, side] { send(PlayControls::tapOf(side, Action::Hold)); },
-                         .focusable = false});
+    for (int side = 0; side < match().sides(); ++side) {
+        const SideView& view = m_live.view().side(side);
+        for (const auto& [rect, label, action] : {std::tuple(view.holdPanel, "Hold", Action::Hold),
+                                                  {view.powerPanel, "Power", Action::Power},
+                                                  {view.throwPanel, "Throw", Action::Throw}})
+            if (rect != Rect{} &&
+                (action == Action::Hold || match().setup().sides[side].player == PlayerKind::Person))
+                ui.controls.add(
+                    rect,
+                    {.label = tr(label),
+                     .press = [this, side, tapped = action] { send(PlayControls::tapOf(side, tapped)); },
+                     .focusable = false});
+    }
 }
 
 void PlayScreen::drawForeground(Ui& ui) {

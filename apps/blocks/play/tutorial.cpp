@@ -71,7 +71,8 @@ std::set<std::string> Tutorial::cardTopics() const {
     for (const auto& [applies, topic] : {std::pair(m_course.force, "force"),
                                          {m_course.tower, "tower"},
                                          {m_course.hold, "hold"},
-                                         {m_course.undo, "undo"}})
+                                         {m_course.undo, "undo"},
+                                         {m_course.nudge, "nudge"}})
         if (applies)
             topics.emplace(topic);
     return topics;

@@ -27,6 +27,7 @@ public:
         bool tower = false; ///< On a tower, a tap moves half a column.
         bool hold = false;
         bool undo = false;
+        bool nudge = false;
     };
 
     /// `learned` is what learned() returned after the last game.

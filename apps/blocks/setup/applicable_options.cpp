@@ -1,6 +1,7 @@
 #include "apps/blocks/setup/applicable_options.hpp"
 
 #include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/net/net_options.hpp"
@@ -101,6 +102,8 @@ void rejectUnusedByBoards(OptionFilter& filter) {
     };
     if (!isTower(options))
         filter.reject("a stage is for --goal tower", &TowerOptions::stage);
+    if (!anyBoard(tumblesOn) && options.as<PowerOptions>().powers)
+        filter.reject("powers need a board on which pieces tumble", &PowerOptions::powers);
     if (!anyBoard([](const BoardChoice&) { return true; }))
         return filter.reject(
             "it is for a physics board, and this game has none; name one with --left or --right",
@@ -155,9 +158,9 @@ void filterVersus(OptionFilter& filter) {
         using V = VersusOptions;
         filter.reject("the host sets this, and a guest cannot", &V::left, &V::right, &V::leftName,
                       &V::leftStrength, &V::rightStrength, &V::balance, VersusRules::settings(),
-                      BoardChoice::settings(), TowerOptions::settings(), RulesChoice::settings(),
-                      GameSetup::settings(), StartOptions::settings(), EngineOptions::settings(),
-                      WorldOverrides::settings());
+                      BoardChoice::settings(), TowerOptions::settings(), PowerOptions::settings(),
+                      RulesChoice::settings(), GameSetup::settings(), StartOptions::settings(),
+                      EngineOptions::settings(), WorldOverrides::settings());
         filter.remark("the host deals the pieces", &RunOptions::seed);
         filter.reject("a guest's script is named by --right-player script:FILE", &BlockOptions::script);
         return rejectUnusedByPlayers(filter, {namedPlayer(options, 1, 1)});

@@ -99,6 +99,13 @@ const SettingGroup& BlockOptions::settings() {
     return group;
 }
 
+const SettingGroup& PowerOptions::settings() {
+    static const auto group = SettingGroup::of<PowerOptions>("Physics board", {
+        {&PowerOptions::powers, {.name = "powers", .value = ValueSpec::onOff(), .help = "The tower's powers, the shake and the nudge", .scope = Scope::Both,
+            .menu = {"Powers", "Height earns a tower powers, and rows earn a shake. Each way has its own records."}}}});
+    return group;
+}
+
 const SettingGroup& TowerOptions::settings() {
     static const std::string help = fmt::format("For a tower: a scene file, or one of {}", fmt::join(stageNames, ", "));
     static const auto group = SettingGroup::of<TowerOptions>("Physics board", {
@@ -182,15 +189,26 @@ SettingGroups practiceOptions() {
             &EngineOptions::settings()};
 }
 
-SettingGroups physicsOptions() {
+namespace {
+
+SettingGroups physicsBoardOptions() {
     SettingGroups groups = gridOptions();
     groups.insert(groups.begin(), {&BoardChoice::settings(), &TowerOptions::settings()});
     groups.insert(groups.end(), {&EngineOptions::settings(), &WorldOverrides::settings()});
     return groups;
 }
 
+} // namespace
+
+SettingGroups physicsOptions() {
+    SettingGroups groups = physicsBoardOptions();
+    groups.insert(groups.begin() + 2, &PowerOptions::settings());
+    return groups;
+}
+
+/// A comparison has no powers, since they would part its boards.
 SettingGroups compareOptions() {
-    SettingGroups groups = physicsOptions();
+    SettingGroups groups = physicsBoardOptions();
     groups.insert(groups.begin(), {&CompareOptions::settings(), &StudyRunOptions::settings()});
     return groups;
 }

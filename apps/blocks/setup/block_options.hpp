@@ -41,6 +41,12 @@ struct BlockOptions {
     static const SettingGroup& settings();
 };
 
+struct PowerOptions {
+    bool powers = true;
+
+    static const SettingGroup& settings();
+};
+
 struct TowerOptions {
     std::string stage = "plain";
 

@@ -1,8 +1,10 @@
 #include "apps/blocks/setup/match_options.hpp"
 
 #include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/options/folders.hpp"
 #include "apps/options/option_filter.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
@@ -74,7 +76,8 @@ std::vector<Side> sidesOf(const Options& options) {
         if (options.has(*start))
             throw InputError(
                 tr("--{}: a tower has no well to fill; its stage says what stands there", start->name));
-    const BoardChoice::Stage stage = stageNamed(options.as<TowerOptions>().stage);
+    const BoardChoice::Stage stage =
+        stageNamed(Folders::of(options).sceneSource(options.as<TowerOptions>().stage));
     for (Side& side : sides) {
         side.board.stage = stage;
         tryJointsOfStage(side.board);
@@ -146,10 +149,11 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
     setup.botLimits = options.as<BotLimits>();
     setup.sides = sidesOf(options);
     seatVersusPlayers(setup, options);
+    setup.game.powers = hasPowers(setup, options);
     if (const auto& stage = setup.sides.front().board.stage) {
         const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
-        if (rules && !rulesOf(rules->kind).timed())
-            throw InputError(tr("--stage: {} has no line to race to", inQuotes(stage->name)));
+        if (rules && rulesOf(rules->kind).endless())
+            throw InputError(tr("--stage: {} has no end to race to", inQuotes(stage->name)));
     } else if (options.as<VersusOptions>().balance) {
         balanceBoards(setup);
     }
@@ -169,11 +173,16 @@ MatchSetup matchSetupOf(const Options& options) {
     }
     setup.sides = sidesOf(options);
     seatPlayers(setup, options);
+    setup.game.powers = setup.traits().isSingle() && hasPowers(setup, options);
     // With shared keys both boards steer in steps, so that the physics is compared and not the controls.
     for (Side& side : setup.sides)
         if (setup.traits().sharesKeys && side.board.isPhysics() && !side.board.control)
             side.board.control = Steering::Steps;
     return setup;
+}
+
+bool hasPowers(const MatchSetup& setup, const Options& options) {
+    return options.as<PowerOptions>().powers && std::ranges::any_of(setup.sides, tumblesOn, &Side::board);
 }
 
 bool comparesWithFreeByDefault(const Options& options) {

@@ -26,6 +26,9 @@ auto withOptionName(std::string_view option, Read read) {
 
 /// The mode of `options` must be grid, physics, compare, versus or practice.
 MatchSetup matchSetupOf(const Options& options);
+/// Whether the options ask for powers, and one of the set-up's boards takes them.
+bool hasPowers(const MatchSetup& setup, const Options& options);
+
 /// Whether the options leave Compare's right board to its default, the free style.
 bool comparesWithFreeByDefault(const Options& options);
 /// Returns the mode's one or two boards, without their stage. It reads no file. Not for the practice mode.

@@ -28,8 +28,10 @@ MatchSetup towerSetupOf(const TowerStage& towerStage, const Options& stored) {
                             .backend = withOptionName("backend", [&] { return engine.engine().name; }),
                             .control = stored.as<BoardChoice>().control,
                             .stage = towerStage.stage};
-    return {.game = rankedGameOf(stored.as<RulesChoice>().ruleset, Goal::Tower, stored),
-            .sides = {{.board = board}}};
+    MatchSetup setup{.game = rankedGameOf(stored.as<RulesChoice>().ruleset, Goal::Tower, stored),
+                     .sides = {{.board = board}}};
+    setup.game.powers = hasPowers(setup, stored);
+    return setup;
 }
 
 MatchSetup ladderSetupOf(BoardChoice board, int level, const Options& stored) {
@@ -42,6 +44,7 @@ MatchSetup ladderSetupOf(BoardChoice board, int level, const Options& stored) {
             {.board = board, .name = shortName(names.leftName)},
             {.board = board, .player = PlayerKind::Bot, .bot = {level}, .name = shortName(names.rightName)}}};
     setup.game.versus = VersusRules{.firstTo = LadderLevel::firstTo};
+    setup.game.powers = hasPowers(setup, stored);
     return setup;
 }
 

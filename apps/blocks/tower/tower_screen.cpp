@@ -68,12 +68,11 @@ private:
         const TowerStage* towerStage;
         BoardView start;
         std::optional<GameRecord> best;
-
-        Medal medal() const { return best ? medalOf(*best) : Medal::None; }
+        Medal medal = Medal::None;
     };
 
     std::size_t countOf(Medal least) const {
-        return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal() >= least; });
+        return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal >= least; });
     }
 
     /// Loads each stage's best game. Returns the stage of the latest game, or null if it was not on one.
@@ -81,8 +80,10 @@ private:
         std::vector<GameRecord> history;
         if (!shell().attempt([&] { history = gameStoreOf(shell()).history(); }))
             return nullptr;
-        for (StageCard& card : m_cards)
+        for (StageCard& card : m_cards) {
             card.best = bestOn(*card.towerStage, history);
+            card.medal = medalOn(*card.towerStage, history);
+        }
         return history.empty() ? nullptr : towerStageOf(history.front().category);
     }
 
@@ -103,8 +104,8 @@ private:
             ui.canvas.clip(rect);
             drawTowerPlace(ui.canvas, cells, cells.toCells(rect), *card.start.tower, 0);
             ui.canvas.clip({});
-            if (card.medal() != Medal::None)
-                drawMedal(ui.canvas, {rect.max.x - 21, rect.min.y + 20}, 15, card.medal());
+            if (card.medal != Medal::None)
+                drawMedal(ui.canvas, {rect.max.x - 21, rect.min.y + 20}, 15, card.medal);
         };
         const TowerStage& stage = *card.towerStage;
         const std::string title =
@@ -123,7 +124,7 @@ private:
         const Widget words = column({text(tr(stage.title), style::body.strong().in(&Theme::accent)),
                                      text(tr(stage.about), style::note.in(&Theme::text).wrapped(2))},
                                     4);
-        const Widget medals = stage.marks ? medalRow(stage, card.medal()).width(380) : Widget();
+        const Widget medals = stage.marks ? medalRow(stage, card.medal).width(380) : Widget();
         return panel(row({words.padded(16, 8).grow(), medals}, 0));
     }
 

@@ -69,7 +69,7 @@ OptionRow handicapRow(bool unlikeBoards) {
 OptionRow raceStageRow() {
     std::vector<Choice> stages;
     for (const TowerStage& towerStage : towerStages())
-        if (towerStage.kind == TowerKind::Race)
+        if (!rulesOf(towerStage.kind).endless())
             stages.push_back({towerStage.stage.name, towerStage.title, towerStage.about});
     return OptionRow::of(&TowerOptions::stage, std::move(stages));
 }
@@ -81,7 +81,7 @@ OptionRow kindOfMatchRow() {
         {{"marathon", "Fight", "Clears send rows of garbage. The last one standing wins the round."}}};
     if (!EngineOptions::offered(true).empty())
         row.choices.push_back(
-            {"tower", "Tower race", "The first tower to stand at the line wins the round."});
+            {"tower", "Tower race", "Be the first to win a stage, and throw powers at the other tower."});
     return row;
 }
 
@@ -110,6 +110,8 @@ private:
         }
         std::ranges::copy(boards, std::back_inserter(race ? rows.more : rows.basic));
         rows.more.push_back(OptionRow::of(&VersusRules::firstTo));
+        if (race || boards[0].valueIn(picked) != "grid" || boards[1].valueIn(picked) != "grid")
+            rows.more.push_back(OptionRow::of(&PowerOptions::powers));
         if (race)
             rows.basic.push_back(raceStageRow());
         else

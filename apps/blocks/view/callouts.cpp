@@ -87,12 +87,17 @@ public:
     void ribbon(const Rect& well, bool outdoors) const {
         const Vec2 centre{well.centre().x,
                           well.min.y + well.height() * (outdoors ? 0.3 : 0.42) - 24 * m_flourish};
-        const Rect band = Rect::around(centre, {(outdoors ? 310 : well.width()) * m_arrival, 46});
+        const TextStyle small = style::note.centred().in(&Theme::text).faded(m_opacity);
+        const double wide =
+            outdoors ? std::max(310.0, m_canvas.measure(m_moment.below, small).x + 20) : well.width();
+        Rect band = Rect::around(centre, {wide * m_arrival, 46});
+        band.max.y += m_moment.below.empty() ? 0 : 20;
         if (outdoors)
-            m_canvas.fill(band, m_theme.well.faded(0.8 * m_opacity));
+            m_canvas.fill(band, m_theme.well.faded((m_moment.below.empty() ? 0.8 : 0.96) * m_opacity));
         for (const double y : {band.min.y, band.max.y})
             m_canvas.fill(Rect::around({centre.x, y}, {band.width(), 2}), m_ink.faded(0.7 * m_opacity));
         spread(m_moment.title, centre, 28, Align::Centre, 6 * m_flourish);
+        m_canvas.text(m_moment.below, centre + Vec2{0, 28}, small);
     }
 
     /// A sunburst in all the pieces' colours fills the empty well.
@@ -158,6 +163,8 @@ void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool 
         else if (const auto* fall = std::get_if<event::Toppled>(&event);
                  fall != nullptr && fall->pieces > 1 && showsTopples)
             begin({Kind::Clear, tr("TOPPLE")});
+        else if (const auto* powered = std::get_if<event::Powered>(&event))
+            announce(*powered);
     for (const Award& award : gameEvents.awards)
         announce(award);
     if (gameEvents.levelledUp)
@@ -174,6 +181,21 @@ void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool 
 
 void Callouts::announcePressure() {
     begin({Kind::Pressure, tr("PRESSURE")});
+}
+
+/// A shake is earned so often that its panel is enough, and what a tower's own power does is plain to see.
+void Callouts::announce(const event::Powered& powered) {
+    using Step = event::Powered::Step;
+    const Choice& words = rulesOf(powered.power).choice;
+    const std::string name = upperCase(tr(words.label));
+    if (powered.step == Step::Struck)
+        begin({.kind = Kind::Pressure, .title = name, .below = tr(words.meaning)});
+    else if (powered.step == Step::Thrown)
+        begin({.kind = Kind::Level, .title = name, .below = tr("Thrown at the other tower")});
+    else if (powered.power == Power::Shake && powered.step == Step::Cast)
+        begin({Kind::Clear, name});
+    else if (powered.power != Power::Shake && powered.step == Step::Earned)
+        begin({.kind = Kind::Level, .title = name, .below = tr(words.meaning)});
 }
 
 void Callouts::announce(const Award& award) {

@@ -9,8 +9,8 @@
 
 namespace tumblegrid::blocks {
 
-/// The text that announces clears, combos, level-ups and lost lives at one well, and the glow around the
-/// well. Each kind of feat has its own Moment, so a level-up does not cut a perfect clear short.
+/// The text that announces clears, combos, level-ups, powers and lost lives at one well, and the glow around
+/// the well. Each kind of feat has its own Moment, so a level-up does not cut a perfect clear short.
 class Callouts {
 public:
     enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect, Loss, Pressure };
@@ -54,6 +54,7 @@ public:
 
 private:
     void announce(const Award& award);
+    void announce(const event::Powered& powered);
     void begin(Moment moment);
 
     std::vector<Moment> m_moments;

@@ -14,7 +14,9 @@ namespace {
 std::optional<double> columnOf(const grid::Event& event) {
     return std::visit(
         [](const auto& happened) -> std::optional<double> {
-            if constexpr (requires { happened.point; }) {
+            if constexpr (requires { happened.power; }) {
+                return std::nullopt;
+            } else if constexpr (requires { happened.point; }) {
                 return happened.point.x;
             } else if constexpr (requires { happened.cells; }) {
                 if (!happened.cells.empty()) {

@@ -7,6 +7,7 @@
 #include "apps/ui/widgets/buttons.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/shell.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 
 #include <fmt/format.h>
 
@@ -106,8 +107,8 @@ public:
         const Rect page =
             Rect::around(rect.centre(), {std::min(rect.width(), std::max(1240.0, frame.width() + 600)),
                                          std::max(frame.height(), std::min(660.0, rect.height()))});
-        const double top =
-            std::clamp(view.walls().min.y, page.min.y + (m_game.rules.hold ? 60 : 0), page.min.y + 80);
+        const double top = std::clamp(
+            view.walls().min.y, page.min.y + (m_game.rules.hold || m_game.powers ? 60 : 0), page.min.y + 80);
         const Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, page.max.y}};
         const Rect right =
             Rect::at({frame.max.x + wellGap, top}, {wideColumn + (outdoors ? 32 : 0), left.height()});
@@ -269,8 +270,19 @@ private:
         return holdPanel(m_game, view.now).over([&view](Ui&, const Rect& rect) { view.holdPanel = rect; });
     }
 
+    /// The same for the power's panel, and in a race for the one that throws it.
+    Widget power(SideView& view, bool thrown = false) const {
+        const auto& keys = m_extras.powerKeys[&view - m_sides.data()];
+        Rect& place = thrown ? view.throwPanel : view.powerPanel;
+        return powerPanel(view.now, thrown ? keys.throwing : keys.use, thrown)
+            .over([&place](Ui&, const Rect& rect) { place = rect; });
+    }
+
     static double underHold(const SideView& view, const Rect& left) {
-        return left.min.y + (view.holdPanel == Rect{} ? 0 : view.holdPanel.height() + panelGap);
+        const auto heightOf = [](const Rect& panel) {
+            return panel == Rect{} ? 0 : panel.height() + panelGap;
+        };
+        return left.min.y + heightOf(view.holdPanel) + heightOf(view.powerPanel);
     }
 
     /// Puts a plate behind text that would otherwise lie on a stage's sky.
@@ -283,7 +295,7 @@ private:
     }
 
     void drawLeftColumn(SideView& view, const Rect& rect, const Widget& foot) {
-        m_ui.show(layers({hold(view).top(), foot.bottom()}), rect);
+        m_ui.show(layers({column({hold(view), power(view)}, panelGap).top(), foot.bottom()}), rect);
     }
 
     /// Draws Hold and `foot` on the left of `middle`, and Next on its right. Returns the left column.
@@ -406,13 +418,19 @@ private:
     void drawVersusTower(const Rect& rect, int index) {
         SideView& view = m_sides[index];
         const TowerView& tower = *view.now.board.tower;
+        const TowerKindRules& kind = rulesOf(tower.kind);
         const Widget foot = figureColumn({{tr("Lives"), formatCount(tower.lives)},
-                                          {tr("Height"), formatCount(TowerView::wholeCells(tower.top)),
-                                           fmt::format("/{}", TowerView::wholeCells(tower.finishLine))}});
+                                          {tr(kind.timed() ? "Height" : "Pieces"),
+                                           formatCount(kind.timed() ? tower.height() : tower.*kind.progress),
+                                           fmt::format("/{}", kind.target(tower.quota, tower.finishLine))}});
         const Widget panels = column({hold(view), queueAndCallouts(view), filler(), foot}, panelGap)
                                   .width(narrowColumn)
                                   .focusedLast();
-        const Widget board = painted([&](Ui&, const Rect& place) { drawBoard(view, place); }).grow();
+        const Widget powers =
+            column({power(view), power(view, true)}, 6).width(narrowColumn).bottom().padded(6);
+        const Widget board = layers({painted([&](Ui&, const Rect& place) { drawBoard(view, place); }),
+                                     index == 0 ? powers.left() : powers.right()})
+                                 .grow();
         m_ui.show(row(index == 0 ? Widgets{panels, board} : Widgets{board, panels}, versusGap), rect);
     }
 

@@ -28,6 +28,12 @@ public:
         std::string_view tip; ///< Advice over the well, in a single game.
         /// Each player's key hints, when two people play.
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys;
+        struct PowerKeys {
+            std::vector<std::string> use;
+            std::vector<std::string> throwing;
+        };
+        std::array<PowerKeys, MatchSetup::maxSides>
+            powerKeys{};          ///< The key caps on each side's power panels.
         bool diagnostics = false; ///< Also shows the engine, what a tick costs, and the pace of play.
 
         std::span<const Parting> partings{}; ///< Those after `tick` are not shown.

@@ -1,5 +1,7 @@
 #include "apps/blocks/view/medals.hpp"
 
+#include "libpuzzle/base/lines.hpp"
+
 #include <array>
 
 namespace tumblegrid::blocks {
@@ -37,10 +39,12 @@ Widget medalIcon(Medal medal, bool won) {
 Widget medalRow(const TowerStage& towerStage, Medal won) {
     Widgets medals;
     for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold})
-        medals.push_back(column({medalIcon(medal, medal <= won),
-                                 text(towerStage.demandOf(medal),
-                                      style::small.centred().in(medal <= won ? &Theme::text : &Theme::dim))},
-                                4));
+        medals.push_back(
+            column({medalIcon(medal, medal <= won),
+                    text(std::string(trimmed(towerStage.demandOf(medal) + " " + towerStage.featOf(medal))),
+                         style::small.centred().wrapped(2).in(medal <= won ? &Theme::text : &Theme::dim))
+                        .top()},
+                   4));
     return evenRow(medals, 0).centredY();
 }
 

@@ -1,6 +1,7 @@
 #include "apps/blocks/view/panels.hpp"
 
 #include "apps/blocks/view/medals.hpp"
+#include "apps/blocks/view/power_icons.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/page.hpp"
@@ -142,6 +143,44 @@ Widget holdPanel(const GameSetup& game, const Snapshot& now) {
                 piecePanel(tr("Hold"), game.shapes, {&now.held, 1}, 1, now.canHold ? 1 : 0.35));
 }
 
+Widget powerPanel(const Snapshot& now, const std::vector<std::string>& keys, bool thrown) {
+    if (!now.powers)
+        return {};
+    std::optional<Power> power = now.powers->held;
+    if (power && thrown)
+        power = rulesOf(*power).thrown;
+    const int step = PowerSlot::stepOn(now.board.traits);
+    const int charge = now.powers->progress % step;
+    const auto drawSign = [=](Ui& ui, const Rect& rect) {
+        constexpr double radius = 19;
+        if (power)
+            return drawPowerIcon(ui.canvas, rect.centre(), radius, *power);
+        for (int pip = 0; pip < step && !thrown; ++pip)
+            ui.canvas.disc(rect.centre() + Rotation::of(4 * quarterTurn * pip / step)({0, 5 - radius}), 4,
+                           pip < charge ? ui.theme.accent : ui.theme.line);
+    };
+    const Widget sign = painted(drawSign, {0, 40});
+    const std::string_view name =
+        power && now.board.tower ? std::string_view(rulesOf(*power).choice.label) : "";
+    const auto drawBack = [power](Ui& ui, const Rect& rect) {
+        drawInset(ui, rect);
+        if (power)
+            ui.canvas.outline(rect, inkOfPower(*power), 2, 8);
+    };
+    return column({caption(tr(thrown            ? "Throw"
+                              : now.board.tower ? "Power"
+                                                : "Shake"),
+                           Align::Centre),
+                   keys.empty() ? sign
+                                : row({sign.grow(), keyCaps(keys, power ? 1 : 0.35).centredY()}, 0)
+                                      .padded({2, 0}, {6, 0}),
+                   when(now.board.tower.has_value(),
+                        readout(tr(name), style::small.centred().in(&Theme::text)))},
+                  3)
+        .padded({0, 8}, {0, 6})
+        .over(drawBack);
+}
+
 Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& record,
                  const TowerStage* towerStage) {
     const auto [headline, remark, fraction] = goalProgressOf(game, now);
@@ -160,6 +199,8 @@ Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& 
         };
         lines.push_back(row(
             {painted(drawAim, {16, 24}), readout(towerStage->demandOf(aim), style::note.in(&Theme::text))}));
+        if (const std::string feat = towerStage->featOf(aim); !feat.empty())
+            lines.push_back(readout(feat, style::note.in(&Theme::text)).padded({24, -4}, {}));
     }
     const Widget content = column(std::move(lines), 4);
     // Beside a well there is always room for a record, so that setting one moves nothing.

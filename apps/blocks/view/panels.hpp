@@ -16,6 +16,10 @@ Widget nextPanel(const GameSetup& game, const Snapshot& now);
 /// It is nothing under rules without hold.
 Widget holdPanel(const GameSetup& game, const Snapshot& now);
 
+/// The power that is held, with its `keys`, or the way to the next. With `thrown` it shows what the power
+/// becomes at the rival. It is nothing in a game without powers.
+Widget powerPanel(const Snapshot& now, const std::vector<std::string>& keys, bool thrown = false);
+
 /// The goal's main figure in large type, the progress towards the goal, the record if there is one and, on a
 /// stage with medals, the medal to aim for.
 Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& record,

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/board/attack.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <algorithm>
@@ -75,9 +76,12 @@ void drawRaceTrack(Canvas& canvas, const Rect& rect, const TowerView& left, cons
         Rect lane{{rect.min.x + side * (rect.width() / 2 + 2), rect.min.y + 2 * check + 4},
                   {rect.centre().x - 2 + side * (rect.width() / 2 + 2), rect.max.y}};
         canvas.fill(lane, theme.well, 4);
-        lane.min.y =
-            lane.max.y -
-            std::max(8.0, lane.height() * std::min(tower.top / std::max(tower.finishLine, 1.0), 1.0));
+        const TowerKindRules& kind = rulesOf(tower.kind);
+        // A fit has no finish but the better count.
+        const double done = kind.timed() ? tower.top / std::max(tower.finishLine, 1.0)
+                                         : 1.0 * (tower.*kind.progress) /
+                                               std::max({tower.quota, left.fitted, right.fitted, 1});
+        lane.min.y = lane.max.y - std::max(8.0, lane.height() * std::min(done, 1.0));
         canvas.fill(lane, canvas.colourOf(sideInk(side)), 4);
     }
 }

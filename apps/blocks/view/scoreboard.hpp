@@ -19,8 +19,8 @@ Widget scoreboard(const MatchSetup& setup, const Snapshot& left, const Snapshot&
 /// A side's player, and under that its board and handicaps.
 Widget nameplate(const MatchSetup& setup, int side);
 
-/// Draws both towers' heights as bars under one finish line, since a camera that follows a tower may not show
-/// the line.
+/// Draws both towers' progress as bars under one finish line, since a camera that follows a tower may not
+/// show the line.
 void drawRaceTrack(Canvas& canvas, const Rect& rect, const TowerView& left, const TowerView& right);
 
 } // namespace tumblegrid::blocks

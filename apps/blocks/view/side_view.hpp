@@ -31,6 +31,8 @@ public:
 
     /// The hold panel's rectangle as last drawn, for tapping. Empty under rules without hold.
     Rect holdPanel;
+    Rect powerPanel; ///< Likewise. Empty in a game without powers.
+    Rect throwPanel; ///< Empty but in a race with powers.
 
     /// Starts the effects for the events and, with `audible`, plays their sounds.
     void onEvents(const GameEvents& gameEvents, Shell& shell, bool audible);

@@ -79,6 +79,8 @@ std::string titleOf(const GameRecord::Category& category) {
         return tr("Ladder · {} · Level {} bot", tr(capitalised(ladderLevel->board)), ladderLevel->level);
     if (category.versus())
         return tr(category.goalRules().staged ? "Tower race" : "Versus") + " · " + category.variant;
+    if (const GameRecord::Category pure = category.pure(); pure != category)
+        return titleOf(pure) + " · " + tr("Powers");
     const std::size_t colon = category.board.find(':');
     const std::string board = colon == std::string::npos
                                   ? tr(capitalised(category.board))
@@ -95,7 +97,8 @@ std::string titleOf(const GameRecord::Category& category) {
 std::string goalTitleOf(const MatchSetup& setup) {
     if (const auto& stage = setup.sides.front().board.stage) {
         const TowerStage* towerStage = towerStageOf(*stage);
-        return towerStage != nullptr ? stageTitleOf(*towerStage) : tr("Stage: {}", stage->name);
+        return towerStage != nullptr ? stageTitleOf(*towerStage)
+                                     : tr("Stage: {}", stage->name.substr(0, stage->name.rfind(".json")));
     }
     return tr("{} {}", tr(capitalised(rulesetNames.of(setup.game.rules.ruleset))),
               tr(goalNames().of(setup.game.goal)));

@@ -1,5 +1,6 @@
 #include "apps/blocks/view/well.hpp"
 
+#include "apps/blocks/view/power_marks.hpp"
 #include "apps/blocks/view/row_gauge.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"
 #include "apps/blocks/view/tower_camera.hpp"
@@ -193,11 +194,12 @@ void drawBodies(Canvas& canvas, const CellView& cells, const Rect& extent, const
         tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
     if (scene.sunk > 0)
         canvas.clip({});
-    if (!view.piece)
-        return;
-    if (scene.ghost && view.phase == Phase::Falling)
+    if (view.piece && scene.ghost && view.phase == Phase::Falling)
         drawGhost(canvas, cells, scene);
-    drawPiece(tiles, scene);
+    if (view.piece)
+        drawPiece(tiles, scene);
+    if (view.tower)
+        drawPowerMarks(canvas, cells, extent, view, bodies);
 }
 
 } // namespace
@@ -238,7 +240,7 @@ void drawWell(Canvas& canvas, const CellView& cells, const Rect& extent, const W
 
 void drawPieceAgain(Canvas& canvas, const CellView& cells, const WellScene& scene) {
     TilePainter tiles(canvas, cells);
-    if (scene.now.piece)
+    if (scene.now.piece && !scene.now.tower) // A tower's piece may bear the marks of powers.
         drawPiece(tiles, scene);
 }
 

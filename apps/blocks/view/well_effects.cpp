@@ -1,5 +1,6 @@
 #include "apps/blocks/view/well_effects.hpp"
 
+#include "apps/blocks/view/power_icons.hpp"
 #include "libgrid/board/tipping.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
@@ -52,6 +53,7 @@ void WellEffects::onEvents(const GameEvents& gameEvents, const BoardView& board,
                        [&](const event::Impact& impact) { onImpact(impact, board, theme); },
                        [&](const event::RowsCleared& cleared) { onRowsCleared(cleared, board, theme); },
                        [&](const event::Raised& raised) { onRaised(raised, theme); },
+                       [&](const event::Powered& powered) { onPowered(powered); },
                        [&](const event::ToppedOut&) { startShake(8); }, [](const auto&) {}},
             happened);
     for (const Award& award : gameEvents.awards)
@@ -152,6 +154,17 @@ void WellEffects::onRaised(const event::Raised& raised, const Theme& theme) {
     startShake(std::min(1.5 + raised.rows, 7.0));
 }
 
+void WellEffects::onPowered(const event::Powered& powered) {
+    if (powered.step == event::Powered::Step::Acted) {
+        m_particles.add({Particle::Kind::Chip, powered.point, {0, 6}, inkOfPower(powered.power), 0.3, 0.7},
+                        14, 9);
+        m_particles.add(
+            {Particle::Kind::Dust, powered.point, {}, inkOfPower(powered.power).faded(0.6), 1.2, 0.6}, 6, 3);
+    } else if (powered.power == Power::Shake && powered.step == event::Powered::Step::Cast) {
+        m_rattleLeft = 1;
+    }
+}
+
 void WellEffects::cutAlong(double y, int sparks, const Theme& theme) {
     m_cuts.push_back({y});
     for (int x = 0; x < m_width; ++x)
@@ -194,6 +207,7 @@ void WellEffects::startShake(double size) {
 
 void WellEffects::update(double seconds) {
     m_clock += seconds;
+    m_rattleLeft = std::max(0.0, m_rattleLeft - seconds);
     m_sunk = std::max(0.0, m_sunk - seconds * (4 + 11 * m_sunk));
     m_particles.update(seconds, m_room);
     m_shakeAge = std::min(m_shakeAge + seconds, shakeSeconds);
@@ -214,7 +228,8 @@ Vec2 WellEffects::shake() const {
     const double left = 1 - m_shakeAge / shakeSeconds;
     return Vec2{std::max(0.0, m_shakeSize - 3) * 0.7 * std::sin(55 * m_shakeAge),
                 m_shakeSize * std::cos(36 * m_shakeAge)} *
-           (left * left);
+               (left * left) +
+           Vec2{7 * std::sin(12 * quarterTurn * m_rattleLeft), 3 * std::sin(24 * quarterTurn * m_rattleLeft)};
 }
 
 double WellEffects::pulse() const {
@@ -223,7 +238,7 @@ double WellEffects::pulse() const {
 
 bool WellEffects::active() const {
     return m_particles.active() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge || m_sunk > 0 ||
-           (m_shakeSize > 0 && m_shakeAge < shakeSeconds);
+           m_rattleLeft > 0 || (m_shakeSize > 0 && m_shakeAge < shakeSeconds);
 }
 
 void WellEffects::draw(Canvas& canvas, const CellView& cells, const Rect& visible) const {

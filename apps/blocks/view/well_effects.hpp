@@ -50,6 +50,7 @@ private:
     void onImpact(const event::Impact& impact, const BoardView& board, const Theme& theme);
     void onRowsCleared(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme);
     void onRaised(const event::Raised& raised, const Theme& theme);
+    void onPowered(const event::Powered& powered);
     void cutAlong(double y, int sparks, const Theme& theme);
     void onAward(const Award& award, const Theme& theme);
     void raiseDust(Vec2 at, double direction, double force, const Theme& theme);
@@ -66,6 +67,7 @@ private:
     double m_sunk = 0;
     double m_shakeSize = 0;
     double m_shakeAge = 0;
+    double m_rattleLeft = 0; ///< The seconds for which the Shake power still rocks the well.
     double m_clock = 0;
     bool m_reducedMotion = false;
 };

@@ -22,7 +22,8 @@ physics::Backend besideEngine(const std::string& name) {
 }
 
 SandboxPlan sandboxPlanOf(const Options& options) {
-    const std::string source = options.argument.empty() ? sceneNames().front() : options.argument;
+    const std::string source =
+        options.argument.empty() ? sceneNames().front() : Folders::of(options).sceneSource(options.argument);
     SandboxPlan plan{.source = source,
                      .scene = physics::loadScene(source, "scenes"),
                      .backends = {options.as<EngineOptions>().engine()},

@@ -1,5 +1,6 @@
 #include "apps/sandbox/screens/sandbox_panel.hpp"
 
+#include "apps/sandbox/screens/panel_controls.hpp"
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/page.hpp"
@@ -14,47 +15,8 @@ namespace {
 
 using Dial = SandboxController::Dial;
 
-constexpr double panelGap = 6;
-constexpr double panelRow = 34;
-const TextStyle panelText = style::detail.in(&Theme::text);
-
-Widget keyNote(const std::string& key, bool selected = false) {
-    return text(key, style::small.right().in(selected ? &Theme::accent : &Theme::dim));
-}
-
-Widget panelCard(Control control, const Widget& content, bool selected = false) {
-    const auto tint = [selected](Ui& ui, const Rect& rect) {
-        if (!selected)
-            return;
-        ui.canvas.fill(rect, ui.theme.accent.faded(0.16), 8);
-        ui.canvas.outline(rect, ui.theme.accent.faded(0.6), 1, 8);
-    };
-    control.focusable = false;
-    return card(std::move(control), content.minHeight(panelRow).over(tint));
-}
-
-Widget keyButton(const std::string& label, const std::string& key, bool selected, Callback press) {
-    return panelCard({.label = label, .press = std::move(press)},
-                     row({text(label, panelText).grow(), keyNote(key, selected)}, 0).padded({11, 0}, {9, 0}),
-                     selected);
-}
-
 Widget toggle(const std::string& label, const std::string& key, bool& on) {
     return keyButton(label, key, on, [&on] { on = !on; });
-}
-
-/// A value between two arrows.
-Widget stepper(const std::string& value, const std::string& key, const std::function<void(int)>& step) {
-    const auto draw = [=](Ui& ui, const Rect& rect) {
-        const Rect between{rect.min + Vec2{14, 0}, rect.max - Vec2{48, 0}};
-        const auto pointAt = [=](Vec2 at) { step(at.x < between.min.x + between.width() / 4 ? -1 : 1); };
-        const bool highlighted =
-            ui.controls.add(rect, {.label = value, .pointAt = pointAt, .focusable = false});
-        drawPlate(ui.canvas, rect, highlighted);
-        drawSteppedValue(ui, between, value, style::body, highlighted);
-        ui.show(keyNote(key).padded(9, 0), rect);
-    };
-    return painted(draw, {0, panelRow});
 }
 
 Widget engineStepper(SandboxController& controller, int side) {
@@ -80,10 +42,6 @@ Widget dial(SandboxController& controller, Dial which, const std::string& label,
         ui.canvas.disc(knob, 7, ui.theme.text);
     };
     return painted(draw, {0, panelRow});
-}
-
-Widget sectionHead(const std::string& title, const std::string& remark) {
-    return row({caption(title), text(remark, style::small.right()).grow()}).padded({2, 7}, {2, -2});
 }
 
 Widget toyButtons(SandboxController& controller) {

@@ -1,3 +1,6 @@
+#include "apps/sandbox/screens/editor_screen.hpp"
+#include "apps/sandbox/screens/measure_screen.hpp"
+#include "apps/sandbox/screens/panel_controls.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "apps/sandbox/screens/sandbox_panel.hpp"
 #include "apps/sandbox/screens/sandbox_panes.hpp"
@@ -5,6 +8,7 @@
 #include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/page.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,6 +20,20 @@ public:
     SandboxScreen(Shell& shell, SandboxPlan plan)
         : Screen(shell), m_controller(std::move(plan)), m_camera(m_controller.sandbox().scene().view) {
         layOutPanes();
+        m_controller.offer(ownScenes(shell.folders()));
+    }
+
+    void covered() override { on(ui::FocusLost{}); }
+
+    /// Runs what the editor has made, from its start.
+    void uncovered() override {
+        if (!std::exchange(m_editing, false))
+            return;
+        m_faultReported = {};
+        m_controller.adopt(m_edited->source(), m_edited->scene());
+        m_controller.offer(ownScenes(shell().folders()));
+        if (m_controller.paused())
+            m_controller.togglePause();
     }
 
     void handle(const ui::Event& event) override {
@@ -50,7 +68,8 @@ public:
         const Widget sidebar = sandboxPanel(
             m_controller, m_panes.layers(),
             {[this](int step) { nextScene(step); }, [this] { reset(); }, [this] { toggleSideBySide(); }});
-        const Widget body = row({column({heading(), panes.grow()}, 12).grow(), sidebar.width(284)}, 12);
+        const Widget body =
+            row({column({heading(), panes.grow()}, 12).grow(), sidebar.width(panelWidth)}, 12);
         const Widget hints = keyHints(hintsFor(shell().keyCaps(), hintsOf(m_commands)));
         ui.show(column({body.padded({12, 12}, {12, 0}).grow(), hints.minHeight(48)}, 0));
     }
@@ -149,6 +168,7 @@ private:
             {[this](Down) { blast(); }, "Blast", {"X"}, {"x", "pad-x"}},
             {[this](Down) { sides().togglePin(m_camera.pointer(), m_camera.side()); }, "Pin", {"K"}, {"k"}},
             {[this](Down) { sides().remove(m_camera.pointer(), m_camera.side()); }, "Remove", {"Del"}, {"delete", "backspace"}},
+            {[this](Down) { edit(); }, "Edit", {"D"}, {"d"}},
             {{}, "Zoom", {"Wheel"}},
             {{}, "Pan", {"Right drag"}},
             {[this](Down) { m_camera.show(m_controller.sandbox().scene().view); }, "Fit", {"Home"}, {"home"}},
@@ -198,6 +218,20 @@ private:
             shell().toast(tr("The world is full: it holds 5,000 bodies"));
     }
 
+    /// The editor keeps its history for as long as the same scene goes to and fro.
+    void edit() {
+        shell().attempt([&] {
+            const physics::Backend& backend = m_controller.sandbox().world().backend();
+            const physics::Scene& scene = m_controller.sandbox().scene();
+            backend.requireDynamics("the editor");
+            if (!m_edited || m_edited->source() != m_controller.source() ||
+                m_edited->editor().text() != physics::formatScene(scene))
+                m_edited.emplace(shell().folders(), m_controller.source(), scene);
+            shell().push(openEditor(shell(), *m_edited, backend, m_camera.region()));
+            m_editing = true;
+        });
+    }
+
     void toggleSideBySide() {
         m_faultReported = {};
         m_controller.toggleSideBySide();
@@ -226,17 +260,16 @@ private:
     }
 
     Widget heading() {
-        const auto zoomButton = [this](const char* sign, int notches) {
-            const auto zoom = [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); };
-            return button(sign, zoom, {.focusable = false, .size = ButtonSize::Small}).minWidth(40);
+        const auto zoom = [this](int notches) {
+            return [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); };
         };
-        const Widget back =
-            button(tr("Back"), [this] { shell().pop(); }, {.focusable = false, .size = ButtonSize::Small});
-        const Widget about = text(tr(m_controller.sandbox().scene().about), style::detail.wrapped(2));
-        const Widget sound = button(tr("Sound"), [this] { openSound(shell()); },
-                                    {.focusable = false, .size = ButtonSize::Small});
-        return row({back.minWidth(84), about.padded(10, 0).grow(), when(m_controller.paused(), sound),
-                    zoomButton("−", -2), zoomButton("+", 2)},
+        const auto measure = [this] { shell().push(openMeasuring(shell(), m_controller.sandbox().scene())); };
+        const Widget about = text(tr(m_controller.sandbox().scene().about), style::detail.wrapped(3));
+        return row({headingButton(tr("Back"), [this] { shell().pop(); }).minWidth(84),
+                    about.padded(10, 0).grow(),
+                    when(m_controller.paused(), headingButton(tr("Sound"), [this] { openSound(shell()); })),
+                    headingButton(tr("Edit"), [this] { edit(); }), headingButton(tr("Measure"), measure),
+                    headingButton("−", zoom(-2)), headingButton("+", zoom(2))},
                    6)
             .minHeight(40);
     }
@@ -256,6 +289,8 @@ private:
     const Commands<KeyAction> m_commands = commands();
     double m_pixelsPerUnit = 1;
     std::array<bool, 2> m_faultReported{}; ///< For each side.
+    std::optional<OwnScene> m_edited;
+    bool m_editing = false;
 };
 
 } // namespace

@@ -107,6 +107,8 @@ void ScenePainter::draw(const physics::Sandbox& sandbox, double fraction, const 
         drawContacts(world);
     if (sandbox.scene().wind)
         drawWind(sandbox.wind());
+    if (sandbox.scene().tower)
+        drawFinish(*sandbox.scene().tower, m_theme.text);
 }
 
 void ScenePainter::drawGrid() {
@@ -269,6 +271,17 @@ void ScenePainter::drawWind(Vec2 wind) {
     m_canvas.line(centre - arrow, tip, m_theme.dim, 2);
     m_canvas.path(std::array{tip - barb + perpendicular(barb), tip, tip - barb - perpendicular(barb)},
                   m_theme.dim, 2);
+}
+
+void ScenePainter::drawFinish(const physics::TowerRules& tower, Rgba colour) {
+    constexpr double check = 6;
+    const Vec2 left = m_view.toCanvas(Vec2{tower.baseLeft - 2, tower.finishLine});
+    const double right = std::min(m_view.toCanvas(Vec2{tower.baseRight + 2, 0}).x, m_place.max.x);
+    for (int index = std::max(0, static_cast<int>((m_place.min.x - left.x) / check));
+         left.x + index * check < right; ++index)
+        m_canvas.fill(Rect::at(left + Vec2{index * check, -check * (index % 2)}, {check, check}), colour);
+    m_canvas.text(tr("Finish: {}", TowerView::wholeCells(tower.finishLine)), {right, left.y - 20},
+                  style::note.right().in(colour));
 }
 
 void ScenePainter::drawLabels(const physics::Scene& scene) {

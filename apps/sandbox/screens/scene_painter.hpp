@@ -27,6 +27,10 @@ public:
 
     void draw(const physics::BodyLook& look, const Pose& pose, double opacity = 1);
     void drawOutline(const physics::BodyLook& look, const Pose& pose, Rgba colour, double width);
+    /// The points are on the canvas.
+    void drawJoint(const physics::JointKind& kind, Vec2 from, Vec2 to);
+    /// Draws a stage's line over its base.
+    void drawFinish(const physics::TowerRules& tower, Rgba colour);
     /// Draws a ray that reflects off the bodies that it hits.
     void drawRay(const physics::World& world, Vec2 from, Vec2 direction);
 
@@ -39,7 +43,6 @@ private:
     void drawStreak(const physics::BodyLook& look, const Pose& pose, Vec2 velocity);
     void drawTerrain(const Polygon& line, Rgba colour);
     void drawTriggers(const physics::Sandbox& sandbox, double fraction);
-    void drawJoint(const physics::JointKind& kind, Vec2 from, Vec2 to);
     void drawContacts(const physics::World& world);
     void drawWind(Vec2 wind);
 

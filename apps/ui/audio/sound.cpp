@@ -21,6 +21,15 @@ MaybeCue impactCue(double speed) {
                static_cast<int>(4 * (1 - strength))};
 }
 
+Cue powerCue(const event::Powered& powered) {
+    constexpr std::array bySteps{Sound::Cancel, Sound::Hold, Sound::Attack, Sound::Incoming, Sound::Spin};
+    if (powered.power == Power::Shake && powered.step != event::Powered::Step::Earned)
+        return {powered.step == event::Powered::Step::Cast ? Sound::Creak : Sound::Crash, 0.7};
+    return {powered.power == Power::Balloon && powered.step == event::Powered::Step::Acted
+                ? Sound::Snap
+                : bySteps[static_cast<std::size_t>(powered.step)]};
+}
+
 Cue clearCue(const event::RowsCleared& cleared, int combo) {
     constexpr std::array bySize{Sound::ClearOne, Sound::ClearTwo, Sound::ClearThree, Sound::ClearFour};
     constexpr int highest = 9;
@@ -51,6 +60,7 @@ std::optional<Cue> cueFor(const grid::Event& event, int combo) {
             [](const event::Raised& raised) -> MaybeCue {
                 return Cue{Sound::Garbage, std::min(0.5 + raised.rows / 8.0, 1.0)};
             },
+            [](const event::Powered& powered) -> MaybeCue { return powerCue(powered); },
             [](const auto&) { return MaybeCue{}; },
         },
         event);

@@ -82,7 +82,7 @@ private:
     /// result.
     static bool hasOutlasted(const SideState& side, const SideState& other) {
         return other.ending() == Ending::Stopped ||
-               (rankOf(other.ending()) != 0 && side.tally().ticks > other.tally().ticks);
+               (rankOf(other.ending()) != 0 && side.tally().ticks > other.tally().ticks && !fittedBy(other));
     }
 
     void judge(MatchState& match) {
@@ -117,6 +117,8 @@ private:
                                 {},
                                 static_cast<std::int16_t>(m_inFlight.land(sent)),
                                 static_cast<std::int16_t>(sent.hole)});
+        for (const Power power : m_receiver.takeThrown())
+            match.enter(m_own, struckBy(power));
         haltIfDecided(match);
         if (std::optional<std::string> message = m_reporter.report(match, std::move(fired)))
             m_mailbox->out.push_back(std::move(*message));

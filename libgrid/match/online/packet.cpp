@@ -35,6 +35,8 @@ void codePacket(Coder& coder, Packet& packet) {
             coder.whole(attack.hole, 0, maxFieldWidth - 1);
             coder.whole(attack.seen, 0, INT32_MAX);
         });
+        coder.list(tick.thrown, 0, maxAttacksPerTick,
+                   [&](Power& power) { coder.whole(power, 0, powerCount - 1); });
     });
     coder.rest(packet.track);
 }

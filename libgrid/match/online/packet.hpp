@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgrid/board/input.hpp"
+#include "libgrid/board/powers.hpp"
 #include "libgrid/match/online/in_flight_attacks.hpp"
 
 #include <cstdint>
@@ -15,6 +16,7 @@ namespace tumblegrid::inline grid {
 struct TickInput {
     std::vector<Input> inputs;
     std::vector<RemoteAttack> attacks;
+    std::vector<Power> thrown;
     std::uint64_t checksum = 0; ///< For a grid, only a few bits of the checksum.
     bool last = false;          ///< The game has ended.
 };

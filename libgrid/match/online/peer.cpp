@@ -131,6 +131,7 @@ void Receiver::playTickInput(std::vector<Input>& inputs, bool tracked) {
         inputs.push_back({Input::Kind::Step});
     inputs.insert(inputs.end(), tickInput.inputs.begin(), tickInput.inputs.end());
     m_round.attacks.insert(m_round.attacks.end(), tickInput.attacks.begin(), tickInput.attacks.end());
+    m_round.thrown.insert(m_round.thrown.end(), tickInput.thrown.begin(), tickInput.thrown.end());
     m_round.checksum = tickInput.checksum;
     m_round.finished = tickInput.last;
     if (!tracked)
@@ -165,6 +166,7 @@ std::optional<std::string> Reporter::report(MatchState& match, std::vector<Remot
     m_ended = match.game(m_side).ending().has_value();
     TickInput& tickInput =
         m_packet.tickInputs.emplace_back(TickInput{.attacks = std::move(attacks),
+                                                   .thrown = match.game(m_side).takeThrown(),
                                                    .checksum = checksumToSend(match.side(m_side), physics),
                                                    .last = m_ended});
     for (; m_inputsSent < match.recorder.inputs().size(); ++m_inputsSent)

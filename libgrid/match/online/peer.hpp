@@ -43,8 +43,9 @@ public:
     /// Call once those inputs are entered. Brings a RemoteSide up to date, and checks the side against what
     /// was reported of it.
     void reconcile(Mailbox& mailbox, AnySide& side);
-    /// The attacks that came with those inputs.
+    /// The attacks and the thrown powers that came with those inputs.
     std::vector<RemoteAttack> takeAttacks() { return std::exchange(m_round.attacks, {}); }
+    std::vector<Power> takeThrown() { return std::exchange(m_round.thrown, {}); }
 
     void beginRound() { m_round = {}; }
 
@@ -62,6 +63,7 @@ private:
         // These come from the TickInputs played in the current tick.
         std::optional<std::uint64_t> checksum;
         std::vector<RemoteAttack> attacks;
+        std::vector<Power> thrown;
         GameEvents events;
     };
 

@@ -38,6 +38,8 @@ void putGame(ContainerWriter& file, const GameSetup& game) {
     putSettings(file, "", RulesChoice::of(game.rules));
     putSettings(file, "", game);
     put(file, "seed", game.seed);
+    if (game.powers)
+        put(file, "powers", true);
     putSettings(file, "", game.handling);
     putPieces(file, "", game.queue, game.held);
     if (game.versus)

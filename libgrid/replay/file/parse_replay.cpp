@@ -141,6 +141,7 @@ GameSetup gameFrom(const ReplayParts& parts) {
 
     game.seed = parts.number<std::uint64_t>("seed", 0, UINT64_MAX);
     game.handling = parts.settings<Handling>();
+    game.powers = parts.has("powers") && parts.flag("powers");
     game.field = parts.section("field", unpackBodies);
     game.queue = parts.letters("queue", game.shapes);
     game.held = parts.letters("held", game.shapes)[0];

@@ -13,7 +13,8 @@ namespace {
 // An input's code is side * 45 + kind * 9 + action, where kind and action are indices into these lists. That
 // formula must not change. Version 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press
 // with a lead, and from 184 two each for Step, Receive and Halt. Version 3 adds 190 and 191 for a press and a
-// release of Equalise. Codes for a new action or kind follow, with a new version of the format.
+// release of Equalise, from 192 four for each action that needs powers (a press and a release, each for both
+// sides), and 212 + side for Struck. Codes for a new action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -27,11 +28,20 @@ constexpr int leadCode = 94;
 constexpr int remoteCode = 184;
 constexpr std::array remoteKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
 constexpr int equaliseCode = 190;
-static_assert(actionCodes.size() + 1 == actionNames.size(), "each action needs a code");
+constexpr int powerCode = 192;
+constexpr std::array powerActions{Action::Power, Action::Shake, Action::Throw, Action::NudgeLeft,
+                                  Action::NudgeRight};
+constexpr int struckCode = 212;
+static_assert(actionCodes.size() + 1 + powerActions.size() == actionNames.size(), "each action needs a code");
 
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 
 int codeOf(int side, const Input& input) {
+    if (const auto* action = std::ranges::find(powerActions, input.action); action != powerActions.end())
+        return powerCode + 4 * static_cast<int>(action - powerActions.begin()) +
+               (input.kind == Input::Kind::Press ? 0 : 2) + side;
+    if (input.kind == Input::Kind::Struck)
+        return struckCode + side;
     if (input.presses(Action::Equalise))
         return equaliseCode;
     if (input == Input::release(Action::Equalise))
@@ -49,6 +59,10 @@ int codeOf(int side, const Input& input) {
 }
 
 RecordedInput inputOf(int tick, int code) {
+    if (code >= struckCode)
+        return {tick, code % 2, {Input::Kind::Struck}};
+    if (code >= powerCode)
+        return {tick, code % 2, {kindCodes[code % 4 / 2], powerActions[(code - powerCode) / 4]}};
     if (code >= equaliseCode)
         return {tick, 0, {kindCodes[code - equaliseCode], Action::Equalise}};
     if (code >= remoteCode)
@@ -62,7 +76,8 @@ RecordedInput inputOf(int tick, int code) {
 }
 
 bool hasNumbers(const Input& input) {
-    return input.kind == Input::Kind::Tune || input.kind == Input::Kind::Receive;
+    return input.kind == Input::Kind::Tune || input.kind == Input::Kind::Receive ||
+           input.kind == Input::Kind::Struck;
 }
 
 bool hasPointer(const Input& input) {
@@ -131,16 +146,19 @@ void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int
         int wait = recorded.tick - tick;
         int code = codeOf(recorded.side, input);
         coder.whole(wait, 0, ticks - tick);
-        coder.whole(code, 0, equaliseCode + 1);
+        coder.whole(code, 0, struckCode + 1);
         tick += wait;
         if (coder.reads()) {
             recorded = inputOf(tick, code);
-            if (recorded.side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop ||
-                                                          (code >= remoteCode && code < equaliseCode))))
+            if (recorded.side >= sides ||
+                (sides == 1 && (input.kind == Input::Kind::Stop || code >= struckCode ||
+                                (code >= remoteCode && code < equaliseCode))))
                 throw InputError(tr("it has an input for a match of two sides"));
         }
         if (code >= leadCode && code < remoteCode)
             coder.whole(input.lead, 1, Input::leadSteps - 1);
+        else if (needsPowers(input.action) && input.kind == Input::Kind::Press)
+            coder.whole(input.lead, 0, Input::leadSteps - 1);
         if (hasNumbers(input)) {
             coder.whole(input.x, 0, INT16_MAX);
             coder.whole(input.y, 0, INT16_MAX);

@@ -74,6 +74,14 @@ void codeEnding(Coder& coder, Ending& ending) {
     coder.oneOf(ending, std::array{ToppedOut, Goal, Limit, Won, Outraced, Stopped});
 }
 
+void codePower(Coder& coder, Power& power) {
+    coder.whole(power, 0, powerCount - 1);
+}
+
+void codePower(Coder& coder, std::optional<Power>& power) {
+    coder.maybe(power, [&](Power& which) { codePower(coder, which); });
+}
+
 void codeAttacks(Coder& coder, Tally& tally) {
     for (int* count : {&tally.attack, &tally.sent, &tally.received, &tally.bonus, &tally.bonusSent})
         coder.whole(*count, 0, 1 << 20);
@@ -129,6 +137,13 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
         }
     });
     codeVersus(coder, snapshot);
+
+    // Since version 3.
+    coder.maybe(snapshot.powers, [&](PowerSlot& slot) {
+        codePower(coder, slot.held);
+        for (int* count : {&slot.earned, &slot.used, &slot.progress})
+            codeCount(coder, *count);
+    });
 }
 
 void codeRows(Coder coder, BoardView& board) {
@@ -153,6 +168,22 @@ void codePiece(Coder& coder, const FormCoder& codeForm, Piece& piece) {
     coder.whole(piece.placement.turns, 0, 3);
     codePose(coder, piece.ghost);
     codeFraction(coder, piece.locking);
+    coder.whole(piece.balloons, 0, 9); // Since version 3.
+}
+
+void codeTowerPowers(Coder& coder, TowerPowers& powers) {
+    constexpr int maxListed = 4096;
+    codePower(coder, powers.own);
+    codePower(coder, powers.hostile);
+    coder.list(powers.coming, 0, TowerPowers::maxComing, [&](Power& power) { codePower(coder, power); });
+    coder.whole(powers.gustLeft, 0, TowerPowers::gustWarningTicks + TowerPowers::gustTicks);
+    coder.oneOf(powers.gustWay, std::array{1, -1});
+    coder.list(powers.icy, 0, maxListed, [&](std::uint32_t& id) { coder.whole(id, 0, UINT32_MAX); });
+    coder.list(powers.ties, 0, maxListed, [&](TowerPowers::Tie& tie) {
+        codePower(coder, tie.power);
+        coder.whole(tie.first, 0, UINT32_MAX);
+        coder.whole(tie.second, 0, UINT32_MAX);
+    });
 }
 
 void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
@@ -175,13 +206,15 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     codeFraction(coder, tower.collapse);
     coder.fixed(tower.setLine, placeStep);
     coder.list(tower.set, [&](std::uint32_t& id) { coder.whole(id, 0, UINT32_MAX); });
+
+    codeTowerPowers(coder, tower.powers); // Since version 3.
 }
 
 /// An event's code is its index in this array. New kinds go at the end.
-const std::array<Event, 12> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
-                                       event::Impact{},    event::Locked{},     event::RowsCleared{},
-                                       event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{},
-                                       event::Raised{},    event::Toppled{},    event::Strayed{}};
+const std::array<Event, 13> eventCodes{
+    event::Moved{},       event::Turned{},    event::Dropped{},    event::Impact{},    event::Locked{},
+    event::RowsCleared{}, event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}, event::Raised{},
+    event::Toppled{},     event::Strayed{},   event::Powered{}};
 static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Event>);
 
 void codeEvent(Coder& coder, Event& happened) {
@@ -213,6 +246,11 @@ void codeEvent(Coder& coder, Event& happened) {
                           [&](event::Toppled& fall) {
                               codePoint(coder, fall.point);
                               codeCount(coder, fall.pieces);
+                          },
+                          [&](event::Powered& powered) {
+                              codePower(coder, powered.power);
+                              coder.whole(powered.step, 0, static_cast<int>(event::Powered::Step::Acted));
+                              codePoint(coder, powered.point);
                           },
                           [](auto&) {}},
                happened);

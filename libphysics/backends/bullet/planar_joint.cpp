@@ -3,8 +3,10 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-/// The fraction of a joint's error that one step corrects. Under strain, more would pump energy into a chain.
+/// The fraction of a joint's error that one step corrects. Under strain, or in a line of welds, more would
+/// pump energy into the chain.
 constexpr double defaultCorrection = 0.2;
+constexpr double weldCorrection = 0.04;
 constexpr double strainedCorrection = 0.02;
 /// In cells or radians a second, so that a joint which is torn far apart does not fling its bodies.
 constexpr double maxCorrectionSpeed = 20;
@@ -22,8 +24,8 @@ void PlanarJoint::getInfo1(btConstraintInfo1* info) {
 }
 
 void PlanarJoint::getInfo2(btConstraintInfo2* info) {
-    const Vec2 firstArm = m_joint.first.inWorld() - fromBullet(m_rbA.getCenterOfMassPosition());
-    const Vec2 secondArm = m_joint.second.inWorld() - fromBullet(m_rbB.getCenterOfMassPosition());
+    const Vec2 firstArm = m_joint.first.inWorld() + m_shift - fromBullet(m_rbA.getCenterOfMassPosition());
+    const Vec2 secondArm = m_joint.second.inWorld() + m_shift - fromBullet(m_rbB.getCenterOfMassPosition());
     int at = 0;
     for (const Row& row : m_rows) {
         const bool turning = row.direction == Vec2{};
@@ -72,9 +74,23 @@ void PlanarJoint::addRows(const Spring& spring) {
                           .softness = 1 / (m_seconds * resistance)});
 }
 
+// A weld holds every point, so it may be pinned at any. Bullet solves one row at a time, and rows that
+// disturb each other leave a line of welds limp. These three do not: the pin is at the mean of
+// the two centres, weighted by inverse inertia, and its rows run along and across the line between them.
 void PlanarJoint::addRows(const Fixed& /*fixed*/) {
+    const Vec2 first = fromBullet(m_rbA.getCenterOfMassPosition());
+    const Vec2 second = fromBullet(m_rbB.getCenterOfMassPosition());
+    const double firstWeight = m_rbA.getInvInertiaTensorWorld()[2][2];
+    const double secondWeight = m_rbB.getInvInertiaTensorWorld()[2][2];
+    const bool bothTurn = firstWeight > 0 && secondWeight > 0;
+    m_shift = lerp(first, second, secondWeight > 0 ? secondWeight / (firstWeight + secondWeight) : 0) -
+              m_joint.first.inWorld();
+
+    const Vec2 along = bothTurn && distance(first, second) > skin ? normalised(second - first) : Vec2{1, 0};
+    const Vec2 error = apart() + perpendicular(m_shift) * angle();
     m_rows.push_back(holding({}, angle()));
-    addPin();
+    for (const Vec2 direction : {along, perpendicular(along)})
+        m_rows.push_back(holding(direction, dot(error, direction)));
 }
 
 void PlanarJoint::addPin() {
@@ -84,7 +100,9 @@ void PlanarJoint::addPin() {
 }
 
 PlanarJoint::Row PlanarJoint::holding(Vec2 direction, double error) const {
-    const double correction = isStrained() ? strainedCorrection : defaultCorrection;
+    const double correction = isStrained()                                  ? strainedCorrection
+                              : std::holds_alternative<Fixed>(m_joint.kind) ? weldCorrection
+                                                                            : defaultCorrection;
     return {direction, std::clamp(-correction * error / m_seconds, -maxCorrectionSpeed, maxCorrectionSpeed)};
 }
 

@@ -57,6 +57,7 @@ private:
     const JointRecord& m_joint;
     double m_seconds;
     std::vector<Row> m_rows;
+    Vec2 m_shift; ///< From the anchors to where the rows act.
     std::array<btScalar, maxRows> m_impulses{};
 };
 

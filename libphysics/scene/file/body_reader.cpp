@@ -81,7 +81,7 @@ BodyKind kindOf(const JsonNode& node, const SceneBody& body) {
         const bool scenery = body.def.trigger || node.find("chain") || node.find("half-plane");
         return body.path ? BodyKind::Kinematic : scenery ? BodyKind::Static : BodyKind::Dynamic;
     }
-    const auto kind = static_cast<BodyKind>(given->choice({"static", "kinematic", "dynamic"}));
+    const auto kind = static_cast<BodyKind>(given->choice(kindWords));
     if (body.path && kind != BodyKind::Kinematic)
         given->refuse(tr("a body with a path must be kinematic"));
     return kind;
@@ -92,7 +92,7 @@ SceneBody modelOf(const JsonNode& node, const Draft& draft) {
     SceneBody body{
         .def = {.pose = poseIn(node),
                 .velocity = {pairOrZero(node, "velocity", maxSpeed), angleOrZero(node, "spin")},
-                .mass = numberIfAny(node, "mass", 0.001, 1e5),
+                .mass = numberIfAny(node, "mass", 0.001, maxGivenMass),
                 .damping = {numberOr(node, "damping", 0, 0, 100), numberOr(node, "spin-damping", 0, 0, 100)},
                 .gravity = flagOr(node, "gravity", true),
                 .constantLoad = {pairOrZero(node, "force", maxForce),
@@ -144,8 +144,7 @@ std::vector<int> coloursOf(const JsonNode& body) {
     if (const auto node = body.find("colour"))
         for (const JsonNode& name :
              node->is(JsonValue::Type::List) ? node->items(1, 100) : std::vector{*node})
-            colours.push_back(
-                name.choice({"cyan", "yellow", "purple", "orange", "blue", "green", "red", "grey"}));
+            colours.push_back(name.choice(colourWords));
     return colours;
 }
 

@@ -16,6 +16,14 @@ namespace tumblegrid::physics::scene_file {
 /// Engines work in single precision, which further from the origin is too coarse for the width of a skin.
 inline constexpr double maxCoordinate = 2000;
 inline constexpr double maxForce = 1e7;
+inline constexpr double maxGivenMass = 1e5;
+
+// The words for the values of enums and indices, in order.
+inline const std::vector<std::string_view> kindWords{"static", "kinematic", "dynamic"};
+inline const std::vector<std::string_view> colourWords{"cyan", "yellow", "purple", "orange",
+                                                       "blue", "green",  "red",    "grey"};
+inline const std::vector<std::string_view> skyWords{"meadow", "coast", "desert", "glacier",
+                                                    "city",   "storm", "volcano"};
 
 // Each of these returns its fallback if the object has no such key.
 

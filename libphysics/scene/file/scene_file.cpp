@@ -98,8 +98,7 @@ TowerRules towerOf(const JsonNode& node) {
     rules.scatter = numberOr(node, "scatter", rules.scatter, 0, 8);
     rules.setDepth = numberOr(node, "sets-at", rules.setDepth, 4, 200);
     if (const auto sky = node.find("sky"))
-        rules.sky = static_cast<Sky>(
-            sky->choice({"meadow", "coast", "desert", "glacier", "city", "storm", "volcano"}));
+        rules.sky = static_cast<Sky>(sky->choice(skyWords));
     return rules;
 }
 

@@ -69,6 +69,16 @@ TEST_P(Tower, ATapIsHalfACellAndNoWallHoldsAPieceOnTheBase) {
     EXPECT_EQ(view().area.discarded, 4);
 }
 
+TEST_P(Tower, APieceInPlayCanBeWithdrawnAndReplacedWhileTheTowerIsAtItsLine) {
+    PhysicsBoard alone(settings);
+    alone.setPile({Body{.pose = {{9, 12}}, .form = formOf(*findShape(shapes, 'O'))}});
+    Events events;
+    alone.spawn(shapes.front(), 0, events);
+    alone.step({}, events);
+    alone.withdraw();
+    EXPECT_EQ(alone.phase(), Phase::Ready);
+}
+
 TEST_P(Tower, TheThirdFallenPieceEndsTheGame) {
     start("OOOO");
     for (int count = 0; count < 3; ++count)

@@ -36,6 +36,7 @@ protected:
         game.emplace(GameSetup{.rules = settings.rules,
                                .shapes = shapes,
                                .handling = Handling::of(settings.rules.ruleset),
+                               .powers = powers,
                                .field = std::move(field),
                                .queue = queue,
                                .maxPieces = static_cast<int>(queue.size())},
@@ -117,7 +118,8 @@ protected:
 
     PhysicsBoardSettings settings;
     ShapeSet shapes = standardShapes();
-    const PhysicsBoard* board = nullptr;
+    bool powers = false;
+    PhysicsBoard* board = nullptr;
     std::optional<Game> game;
 
 private:

@@ -49,6 +49,46 @@ private:
     Random m_random;
 };
 
+class RandomPowers final : public BotController {
+public:
+    RandomPowers(std::uint64_t seed, Board& board)
+        : m_board(board), m_bot(makeBot(board.traits())), m_keys(seed), m_random(seed, Stream::Powers) {}
+
+    void act(const Situation& situation, std::vector<Input>& inputs) override {
+        constexpr std::array keys{Action::Power, Action::Shake, Action::Throw, Action::NudgeLeft,
+                                  Action::NudgeRight};
+        if (situation.spawns % 3 == 0) {
+            m_keys.act(situation, inputs);
+        } else {
+            for (int action = 0; action <= static_cast<int>(Action::SoftDrop); ++action)
+                inputs.push_back(Input::release(static_cast<Action>(action)));
+            m_bot->act(situation, inputs);
+        }
+        if (m_random.below(25) == 0)
+            tap(keys[m_random.below(keys.size())], inputs);
+        Events ignored;
+        if (m_board.traits().staged && m_random.below(60) == 0) {
+            m_board.cast(static_cast<Power>(m_random.below(powerCount - 1)), ignored);
+        } else if (!m_board.traits().staged && m_board.phase() == Phase::Falling &&
+                   m_random.below(300) == 0) {
+            m_board.withdraw();
+            m_board.cast(Power::Shake, ignored);
+        }
+    }
+
+private:
+    Board& m_board;
+    std::unique_ptr<BotController> m_bot;
+    RandomKeys m_keys;
+    Random m_random;
+};
+
+std::unique_ptr<BotController> controllerFor(SoakPlayer player, std::uint64_t seed, Board& board) {
+    if (player == SoakPlayer::Powers)
+        return std::make_unique<RandomPowers>(seed, board);
+    return player != SoakPlayer::RandomKeys ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
+}
+
 std::string faultInView(const BoardView& view) {
     const Rect well = Rect{{0, 0}, {1.0 * view.width, Occupancy::maxRows}}.grown(giveOnImpact);
     for (const Body& body : view.pile) {
@@ -85,6 +125,9 @@ bool isHeldUp(const World& world, BodyId body) {
 
 std::string faultInLivingPile(const World& world) {
     const bool jointed = !world.joints().empty();
+    for (const JointView& joint : world.joints())
+        if (joint.gap > 1)
+            return fmt::format("a joint has come apart by {:.1f}", joint.gap);
     for (const BodyId body : world.bodies()) {
         if (world.def(body).kind != BodyKind::Dynamic)
             continue;
@@ -112,17 +155,17 @@ std::string inspect(const PhysicsBoard& board, BoardView& view) {
 SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std::uint64_t seed,
                     int maxPieces) {
     auto owned = std::make_unique<PhysicsBoard>(settings);
-    const PhysicsBoard& board = *owned;
+    PhysicsBoard& board = *owned;
     const Goal goal = settings.stage ? Goal::Tower : Goal::Marathon;
     Game game({.rules = settings.rules,
                .shapes = standardShapes(),
                .goal = goal,
                .seed = seed,
                .handling = Handling::of(settings.rules.ruleset),
+               .powers = player == SoakPlayer::Powers,
                .maxPieces = maxPieces},
               std::move(owned));
-    const std::unique_ptr<BotController> controller =
-        player != SoakPlayer::RandomKeys ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
+    const std::unique_ptr<BotController> controller = controllerFor(player, seed, board);
 
     Random siege(seed, Stream::Garbage);
     BoardView view;
@@ -149,6 +192,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
             .area = view.area,
             .toppedOut = game.ending() == Ending::ToppedOut,
             .reachedGoal = game.ending() == Ending::Goal,
+
             .checksum = game.checksum(),
             .fault = fault.empty() ? "" : fmt::format("tick {}: {}", game.tally().ticks, fault)};
 }

@@ -5,8 +5,9 @@
 
 namespace tumblegrid::physics {
 
-/// Besieged is the bot, with garbage rising under it.
-enum class SoakPlayer : std::uint8_t { Bot, RandomKeys, Besieged };
+/// Besieged is the bot, with garbage rising under it. Powers is the bot, with random keys for every third
+/// piece and the keys of powers at any time; powers of every kind also come at random.
+enum class SoakPlayer : std::uint8_t { Bot, RandomKeys, Besieged, Powers };
 
 struct SoakReport {
     Tally tally;
@@ -18,7 +19,8 @@ struct SoakReport {
 };
 
 /// Plays one game, and looks all the while for numbers that are not finite, bodies outside the well or
-/// inside each other, sleepers that float, area that is not accounted for, and stalls.
+/// inside each other, sleepers that float, joints that come apart, area that is not accounted for, and
+/// stalls.
 SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std::uint64_t seed,
                     int maxPieces);
 

@@ -2,8 +2,10 @@
 #include "libgrid/match/online/packet.hpp"
 #include "libgrid/match/online/peer.hpp"
 #include "libgrid/match/playback.hpp"
+#include "libgrid/records/tower_stages.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/track/track_writer.hpp"
+#include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -104,6 +106,65 @@ MatchSetup twoBots(std::string_view left, std::string_view right, int seed) {
         side.strength = 300;
     }
     return setup;
+}
+
+MatchSetup towerRace(std::string_view stage, int seed) {
+    MatchSetup setup = twoBots("physics", "physics", seed);
+    setup.game.versus = {.firstTo = 1};
+    setup.game.rules = Rules::of(Ruleset::Modern);
+    setup.game.goal = Goal::Tower;
+    setup.game.powers = true;
+    for (Side& side : setup.sides)
+        side.board.stage = std::ranges::find(towerStages(), stage, [](const TowerStage& each) {
+                               return each.stage.name;
+                           })->stage;
+    setup.sides[1].bot.level = 4;
+    return setup;
+}
+
+TEST(OnlineRace, ThrownPowersArriveAndEachMachinesReplayVerifies) {
+    if (physics::makeBackends().dynamic().empty())
+        GTEST_SKIP() << "no engine has dynamics";
+    TwoMachines both(towerRace("orchard", 1), blocks::makeBoard, blocks::makeBoard);
+    both.playOut(1);
+    both.expectAgreement();
+    for (const int machine : {0, 1}) {
+        const auto struck = std::ranges::count_if(both[machine].inputs(), [&](const RecordedInput& each) {
+            return each.side == machine && each.input.kind == Input::Kind::Struck;
+        });
+        EXPECT_GT(struck, 0);
+        EXPECT_NEAR(static_cast<double>(struck), both.shown(machine, 1 - machine).powers->used, 1);
+        EXPECT_TRUE(
+            verify(parseReplay(formatReplay(both[machine].replay()), "race"), blocks::makeBoard).verified());
+    }
+}
+
+TEST(OnlineRace, AFitGoesToTheSideWithMorePiecesEvenIfItEndsLater) {
+    if (physics::makeBackends().dynamic().empty())
+        GTEST_SKIP() << "no engine has dynamics";
+    int wonByTheLater = 0;
+    const auto check = [&](const Snapshot& left, const Snapshot& right, std::optional<int> winner) {
+        ASSERT_TRUE(winner);
+        const auto& [won, lost] = winner == 0 ? std::tie(left, right) : std::tie(right, left);
+        if (lost.ending != Ending::Outraced)
+            return;
+        EXPECT_GE(won.board.tower->fitted, lost.board.tower->fitted);
+        wonByTheLater += won.tally.ticks > lost.tally.ticks ? 1 : 0;
+    };
+    for (int seed = 1; seed <= 4; ++seed) {
+        TwoMachines both(towerRace("mesa", seed), blocks::makeBoard, blocks::makeBoard);
+        both.playOut(seed);
+        both.expectAgreement();
+        check(both.shown(0, 0), both.shown(0, 1), both.winner(0));
+
+        Match local(towerRace("mesa", seed), blocks::makeBoard);
+        while (!local.over())
+            local.tick();
+        const Outcome outcome = local.outcome();
+        check(outcome[0].snapshot, outcome[1].snapshot,
+              winnerOf(local.setup().game, outcome[0].snapshot, outcome[1].snapshot));
+    }
+    EXPECT_GT(wonByTheLater, 0);
 }
 
 TEST(InFlightAttacks, BothSidesCancelTheSameLinesHoweverShotsCross) {
