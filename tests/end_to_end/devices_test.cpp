@@ -106,6 +106,7 @@ TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
     menu.waitUntil("the keys are listed",
                    [](const auto& state) { return state.at("buttons").contains("Hold"); });
     menu.drag({600, 550}, {600, 150});
+    menu.drag({600, 550}, {600, 150});
     menu.clickButton("Restore the defaults");
     menu.clickButton("Back");
     menu.waitFor("page", "main");

@@ -81,8 +81,9 @@ TEST(VersusCommand, ASlicedRowSendsABonusLineThatIsNotCountedAsAttack) {
 }
 
 TEST(VersusCommand, ATowerRaceEndsWhenOneReachesTheLine) {
-    const json match = User().summary({"versus", "--goal", "tower", "--left-player", "bot:5",
-                                       "--right-player", "bot:9", "--first-to", "1", "--seed", "1"});
+    const json match =
+        User().summary({"versus", "--goal", "tower", "--left-player", "bot:5", "--right-player", "bot:9",
+                        "--first-to", "1", "--seed", "1", "--powers", "off"});
     EXPECT_EQ(match["winner"], "right");
     const json& round = match["rounds"].at(0);
     EXPECT_GE(round["right"]["tower"]["top"].get<double>(),
@@ -126,7 +127,7 @@ TEST(VersusCommand, RefusesWhatCannotBePlayed) {
              {{"--right-player", bot, "--right", "physics"}, "protocol"},
              {{"--left-player", "script:keys", "--record", "keys"}, "an input of this run"},
              {{"--goal", "sprint"}, "tumblegrid compare --goal sprint"},
-             {{"--goal", "tower", "--stage", "climb"}, "no line to race to"},
+             {{"--goal", "tower", "--stage", "climb"}, "no end to race to"},
              {{"--first-to", "0"}, "--first-to"}}) {
         arguments.insert(arguments.begin(), {"versus", "--headless"});
         const Exit outcome = user.run(arguments);

@@ -32,6 +32,7 @@ may(libphysics/backends ${base} libphysics/world)
 may(libphysics/scene ${base} assets libgrid/board libphysics/world)
 may(libphysics/board ${base} libgrid/board libphysics/world libphysics/scene)
 may(libphysics/sandbox ${base} libgrid/board libphysics/world libphysics/scene)
+may(libphysics/editor ${base} libgrid/board libphysics/world libphysics/scene)
 may(libphysics/benchmark ${base} libphysics/world libphysics/scene)
 may(libphysics/solid_jigsaw libpuzzle/ libphysics/world)
 
@@ -51,7 +52,7 @@ may(apps/blocks/store ${allowed_apps/blocks/setup})
 may(apps/blocks/online ${allowed_apps/blocks/store})
 may(apps/jigsaw ${plumbing} libpuzzle/ libphysics/world libphysics/backends libphysics/solid_jigsaw)
 may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox
-    libphysics/benchmark)
+    libphysics/editor libphysics/benchmark)
 may(apps/sandbox/screens ${allowed_apps/sandbox} apps/ui)
 
 may(apps/jigsaw/view ${allowed_apps/jigsaw})

@@ -124,7 +124,7 @@ private:
         const Widget words = column({text(tr(stage.title), style::body.strong().in(&Theme::accent)),
                                      text(tr(stage.about), style::note.in(&Theme::text).wrapped(2))},
                                     4);
-        const Widget medals = stage.marks ? medalRow(stage, card.medal).width(380) : Widget();
+        const Widget medals = stage.marks ? medalRow(stage, card.medal).width(500) : Widget();
         return panel(row({words.padded(16, 8).grow(), medals}, 0));
     }
 

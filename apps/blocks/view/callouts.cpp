@@ -83,10 +83,11 @@ public:
         }
     }
 
-    /// A ribbon unrolls across the well. Against a tower's sky it is short, and has a filled background.
+    /// A ribbon unrolls across the well. Against a tower's sky it is short, and has a filled background. One
+    /// that explains a power comes often, so it keeps to the tower's foot.
     void ribbon(const Rect& well, bool outdoors) const {
-        const Vec2 centre{well.centre().x,
-                          well.min.y + well.height() * (outdoors ? 0.3 : 0.42) - 24 * m_flourish};
+        const double down = !m_moment.below.empty() ? 0.93 : outdoors ? 0.3 : 0.42;
+        const Vec2 centre{well.centre().x, well.min.y + well.height() * down - 24 * m_flourish};
         const TextStyle small = style::note.centred().in(&Theme::text).faded(m_opacity);
         const double wide =
             outdoors ? std::max(310.0, m_canvas.measure(m_moment.below, small).x + 20) : well.width();
@@ -190,6 +191,9 @@ void Callouts::announce(const event::Powered& powered) {
     const std::string name = upperCase(tr(words.label));
     if (powered.step == Step::Struck)
         begin({.kind = Kind::Pressure, .title = name, .below = tr(words.meaning)});
+    else if (std::ranges::count(m_moments, Kind::Pressure, &Moment::kind) > 0 &&
+             powered.power != Power::Shake)
+        return; // A warning stays until it has been read.
     else if (powered.step == Step::Thrown)
         begin({.kind = Kind::Level, .title = name, .below = tr("Thrown at the other tower")});
     else if (powered.power == Power::Shake && powered.step == Step::Cast)

@@ -426,8 +426,12 @@ private:
         const Widget panels = column({hold(view), queueAndCallouts(view), filler(), foot}, panelGap)
                                   .width(narrowColumn)
                                   .focusedLast();
+        view.throwPanel = {};
         const Widget powers =
-            column({power(view), power(view, true)}, 6).width(narrowColumn).bottom().padded(6);
+            column({power(view), when(view.now.powers && view.now.powers->held, power(view, true))}, 6)
+                .width(narrowColumn)
+                .top()
+                .padded({6, 170}, {6, 0});
         const Widget board = layers({painted([&](Ui&, const Rect& place) { drawBoard(view, place); }),
                                      index == 0 ? powers.left() : powers.right()})
                                  .grow();

@@ -155,7 +155,7 @@ Widget powerPanel(const Snapshot& now, const std::vector<std::string>& keys, boo
         constexpr double radius = 19;
         if (power)
             return drawPowerIcon(ui.canvas, rect.centre(), radius, *power);
-        for (int pip = 0; pip < step && !thrown; ++pip)
+        for (int pip = 0; pip < step; ++pip)
             ui.canvas.disc(rect.centre() + Rotation::of(4 * quarterTurn * pip / step)({0, 5 - radius}), 4,
                            pip < charge ? ui.theme.accent : ui.theme.line);
     };

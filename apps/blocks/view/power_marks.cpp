@@ -85,28 +85,32 @@ void drawGust(Canvas& canvas, const Rect& area, const TowerPowers& powers) {
 
 } // namespace
 
-void drawPowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, const BoardView& view,
-                    std::span<const Body> bodies) {
-    const TowerPowers& powers = view.tower->powers;
+void drawPieceMarks(Canvas& canvas, const CellView& cells, const BoardView& view, const Body& body) {
+    if (view.tower->powers.hostile == Power::Ice)
+        drawIce(canvas, cells, body);
+    if (view.tower->powers.own == Power::Glue)
+        drawGlue(canvas, cells, body);
+    drawBalloons(canvas, cells, body, view.piece->balloons);
+}
+
+void drawPowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, const TowerPowers& powers,
+                    std::span<const Body> pile) {
     const auto shown = [&](std::uint32_t id) {
-        const auto found = std::ranges::find(bodies, id, &Body::id);
-        return found != bodies.end() ? &*found : nullptr;
+        const auto found = std::ranges::find(pile, id, &Body::id);
+        return found != pile.end() ? &*found : nullptr;
     };
-    for (const Body& body : bodies) {
-        const bool inPlay = view.piece && &body == &bodies.back();
+    for (const Body& body : pile) {
         const auto isGlued = [&](const TowerPowers::Tie& tie) {
             return tie.power == Power::Glue && tie.first == body.id;
         };
-        if (inPlay ? powers.hostile == Power::Ice : std::ranges::count(powers.icy, body.id) > 0)
+        if (std::ranges::count(powers.icy, body.id) > 0)
             drawIce(canvas, cells, body);
-        if (inPlay ? powers.own == Power::Glue : std::ranges::any_of(powers.ties, isGlued))
+        if (std::ranges::any_of(powers.ties, isGlued))
             drawGlue(canvas, cells, body);
     }
     for (const TowerPowers::Tie& tie : powers.ties)
         if (tie.power == Power::Brace && shown(tie.first) != nullptr && shown(tie.second) != nullptr)
             drawBrace(canvas, cells, *shown(tie.first), *shown(tie.second));
-    if (view.piece)
-        drawBalloons(canvas, cells, bodies.back(), view.piece->balloons);
 
     const Rect area = cells.toCanvas(extent);
     if (powers.gustLeft > 0)

@@ -7,9 +7,12 @@
 
 namespace tumblegrid::blocks {
 
-/// Draws what powers have done to a tower: ice, glue, braces, balloons, a gust, and the signs of those that
-/// wait. `bodies` are as they are shown, and end in the piece in play if there is one.
-void drawPowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, const BoardView& view,
-                    std::span<const Body> bodies);
+/// Draws what powers have done to a tower: ice, glue and braces on `pile`, which is as it is shown, a gust,
+/// and the signs of the powers that wait.
+void drawPowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, const TowerPowers& powers,
+                    std::span<const Body> pile);
+
+/// Draws the ice, glue or balloons of a tower's piece in play, which is shown as `body`.
+void drawPieceMarks(Canvas& canvas, const CellView& cells, const BoardView& view, const Body& body);
 
 } // namespace tumblegrid::blocks

@@ -124,10 +124,13 @@ Body shownPiece(const WellScene& scene) {
     return body;
 }
 
-void drawPiece(TilePainter& tiles, const WellScene& scene) {
+void drawPiece(Canvas& canvas, const CellView& cells, const WellScene& scene) {
     const Body body = shownPiece(scene);
-    tiles.draw(body, body.pose, TilePainter::Look::Solid,
-               white.mixed(black, (scene.now.traits.rigidBodies ? 0.12 : 0.3) * scene.now.piece->locking));
+    TilePainter(canvas, cells)
+        .draw(body, body.pose, TilePainter::Look::Solid,
+              white.mixed(black, (scene.now.traits.rigidBodies ? 0.12 : 0.3) * scene.now.piece->locking));
+    if (scene.now.tower)
+        drawPieceMarks(canvas, cells, scene.now, body);
 }
 
 /// Marks a piece that would tip: a curled arrow, on a badge so that it is legible against any pile.
@@ -194,12 +197,13 @@ void drawBodies(Canvas& canvas, const CellView& cells, const Rect& extent, const
         tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
     if (scene.sunk > 0)
         canvas.clip({});
-    if (view.piece && scene.ghost && view.phase == Phase::Falling)
-        drawGhost(canvas, cells, scene);
-    if (view.piece)
-        drawPiece(tiles, scene);
     if (view.tower)
-        drawPowerMarks(canvas, cells, extent, view, bodies);
+        drawPowerMarks(canvas, cells, extent, view.tower->powers, std::span(bodies).first(landed));
+    if (!view.piece)
+        return;
+    if (scene.ghost && view.phase == Phase::Falling)
+        drawGhost(canvas, cells, scene);
+    drawPiece(canvas, cells, scene);
 }
 
 } // namespace
@@ -239,9 +243,8 @@ void drawWell(Canvas& canvas, const CellView& cells, const Rect& extent, const W
 }
 
 void drawPieceAgain(Canvas& canvas, const CellView& cells, const WellScene& scene) {
-    TilePainter tiles(canvas, cells);
-    if (scene.now.piece && !scene.now.tower) // A tower's piece may bear the marks of powers.
-        drawPiece(tiles, scene);
+    if (scene.now.piece)
+        drawPiece(canvas, cells, scene);
 }
 
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour) {

@@ -28,15 +28,19 @@ void codeOwnInputs(Coder& coder, std::vector<Input>& inputs) {
 void codePacket(Coder& coder, Packet& packet) {
     coder.list(packet.tickInputs, 1, Packet::maxTickInputs, [&](TickInput& tick) {
         coder.bits(tick.checksum);
-        coder.flag(tick.last);
+        // Powers are thrown in few ticks, so the others do not pay a byte for the list.
+        int flags = (tick.last ? 1 : 0) + (tick.thrown.empty() ? 0 : 2);
+        coder.whole(flags, 0, 3);
+        tick.last = flags % 2 == 1;
         coder.nested([&](Coder& inner) { codeOwnInputs(inner, tick.inputs); });
         coder.list(tick.attacks, 0, maxAttacksPerTick, [&](RemoteAttack& attack) {
             coder.whole(attack.lines, 1, INT16_MAX);
             coder.whole(attack.hole, 0, maxFieldWidth - 1);
             coder.whole(attack.seen, 0, INT32_MAX);
         });
-        coder.list(tick.thrown, 0, maxAttacksPerTick,
-                   [&](Power& power) { coder.whole(power, 0, powerCount - 1); });
+        if (flags >= 2)
+            coder.list(tick.thrown, 1, maxAttacksPerTick,
+                       [&](Power& power) { coder.whole(power, 0, powerCount - 1); });
     });
     coder.rest(packet.track);
 }
