@@ -396,6 +396,8 @@ bool Game::usePower(Action action) {
 
 void Game::earnPower() {
     PowerSlot& slot = m_state.powers;
+    if (m_view.tower && tally().pieces <= 1) // A high base earns nothing.
+        slot.progress = m_view.tower->reached;
     const bool earned = hasPowers() && slot.advanceTo(m_view.tower ? m_view.tower->reached : tally().lines,
                                                       m_view.traits, m_setup.seed);
     if (earned && newEvents() != nullptr)

@@ -3,6 +3,7 @@
 #include "libgrid/match/match_rules.hpp"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 

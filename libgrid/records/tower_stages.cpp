@@ -118,10 +118,12 @@ Medal medalOn(const TowerStage& towerStage, const std::vector<GameRecord>& games
     return best;
 }
 
-std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games) {
+std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games,
+                                 bool powers) {
     std::optional<GameRecord> best;
     for (const GameRecord& game : games)
-        if (towerStageOf(game.category) == &towerStage && game.ranked() && (!best || game.beats(*best)))
+        if (towerStageOf(game.category) == &towerStage && game.ranked() &&
+            (game.category.pure() != game.category) == powers && (!best || game.beats(*best)))
             best = game;
     return best;
 }

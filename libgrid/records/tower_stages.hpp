@@ -61,7 +61,8 @@ Medal medalOf(const GameRecord& record);
 /// Returns the best medal of all the games on a stage, which the record game need not have.
 Medal medalOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);
 
-/// Returns the best ranked game on a stage, under either ruleset.
-std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);
+/// Returns the best ranked game on a stage, under either ruleset, of those with powers or of those without.
+std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games,
+                                 bool powers);
 
 } // namespace tumblegrid::inline grid

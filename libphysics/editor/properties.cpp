@@ -1,5 +1,7 @@
 #include "libphysics/editor/properties.hpp"
 
+#include "libphysics/editor/tools.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -46,6 +48,8 @@ constexpr std::array<std::pair<std::string_view, int>, 3> colourGroups{
 void setGroup(Scene& scene, int index, const std::string& name) {
     const bool isNew = !scene.groups.find(name);
     const int group = scene.groups.add(name);
+    if (scene.bodies[index].colour >= plainColours)
+        scene.bodies[index].colour = index % plainColours;
     for (const auto& [other, colour] : colourGroups) {
         if (other == name)
             scene.bodies[index].colour = colour;

@@ -83,7 +83,7 @@ void addJoint(Scene& scene, Tool tool, Vec2 from, Vec2 to) {
                             spans ? std::optional(to) : std::nullopt});
 }
 
-/// A stage's base is its first body.
+/// A stage's base is its first body. One that no joint holds becomes fixed, since it would fall away.
 void setFinish(Scene& scene, Vec2 point) {
     constexpr double widestBase = 100; // Anything wider is the ground.
     std::optional<int> base;
@@ -105,6 +105,12 @@ void setFinish(Scene& scene, Vec2 point) {
 
     std::rotate(scene.bodies.begin(), scene.bodies.begin() + *base, scene.bodies.begin() + *base + 1);
     renumberJoints(scene, [&](int body) { return body == *base ? 0 : body < *base ? body + 1 : body; });
+    if (std::ranges::none_of(scene.joints,
+                             [](const SceneJoint& joint) { return joint.first == 0 || joint.second == 0; }) &&
+        isLoose(scene, 0)) {
+        scene.bodies.front().def.kind = BodyKind::Static;
+        scene.bodies.front().colour.reset();
+    }
     const auto half = [](double x) { return std::round(2 * x) / 2; };
     scene.tower = {.baseLeft = half(top.min.x),
                    .baseRight = std::max(half(top.max.x), half(top.min.x) + smallestSide),
@@ -186,7 +192,7 @@ Selection applyTool(Scene& scene, Tool tool, const Polygon& stroke, bool fixed) 
     const auto index = static_cast<int>(scene.bodies.size());
     SceneBody& body = scene.bodies.emplace_back(drawnBody(tool, stroke, fixed));
     if (!fixed)
-        body.colour = index % pieceColours;
+        body.colour = index % plainColours;
     return {Selection::Kind::Body, index};
 }
 
@@ -201,6 +207,7 @@ void placeBody(Scene& scene, int body, const Pose& pose) {
     if (scene.tower && body == 0) {
         scene.tower->baseLeft += pose.position.x - before.position.x;
         scene.tower->baseRight += pose.position.x - before.position.x;
+        scene.tower->finishLine += pose.position.y - before.position.y;
     }
 }
 

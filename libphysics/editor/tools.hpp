@@ -8,6 +8,9 @@
 
 namespace tumblegrid::physics {
 
+/// The pieces' first colours go to drawn bodies in turn. The others mark the groups.
+inline constexpr int plainColours = 4;
+
 /// What the editor's tools do to a scene. Points are in the world's coordinates. A function throws
 /// InputError, with advice, if it cannot do what was asked.
 

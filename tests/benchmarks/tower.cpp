@@ -11,6 +11,7 @@
 #include "tests/support/soak/tower_game.hpp"
 
 #include <cstdlib>
+#include <valarray>
 
 namespace tumblegrid::physics {
 namespace {
@@ -46,9 +47,10 @@ void playUnsteered(benchmark::State& state, const PhysicsBoardSettings& settings
     atMost(state, 0, "wins", wins);
 }
 
-/// How many of a stage's games win gold. The feats were set on the first seeds, so these start at 1001.
-int goldsOn(const TowerStage& stage, const Backend& backend, const SkylineWeights& weights) {
-    int golds = 0;
+/// For each seed, 1 if the game wins gold. The feats were set on the first seeds, so these start at 1001.
+std::valarray<double> goldsOn(const TowerStage& stage, const Backend& backend,
+                              const SkylineWeights& weights) {
+    std::valarray<double> golds(seedCount());
     for (int seed = 1001; seed <= 1000 + seedCount(); ++seed) {
         const MatchSetup setup{
             .game = {.shapes = standardShapes(), .goal = Goal::Tower},
@@ -56,7 +58,7 @@ int goldsOn(const TowerStage& stage, const Backend& backend, const SkylineWeight
         const Snapshot last =
             playTower({.backend = backend, .stage = loadScene(stage.stage.name, "stages")}, seed, weights)
                 .last;
-        golds += medalOf(GameRecord::of(setup, {{last}}, false)) == Medal::Gold ? 1 : 0;
+        golds[seed - 1001] = medalOf(GameRecord::of(setup, {{last}}, false)) == Medal::Gold ? 1 : 0;
     }
     return golds;
 }
@@ -73,21 +75,22 @@ void playForGold(benchmark::State& state, const Backend& backend) {
     const std::span stages = std::span(towerStages()).first(stageNames.size() - 1);
     const auto count = static_cast<double>(stages.size());
     const double games = count * seedCount();
-    double careless = 0;
+    std::valarray<double> careless(seedCount());
     double ambitious = 0;
     double everCareless = 0;
     double everAmbitious = 0;
     while (state.KeepRunning())
         for (const TowerStage& stage : stages) {
-            const int bySkyline = goldsOn(stage, backend, skylineAlone());
-            const int byBalance = goldsOn(stage, backend, ambitiousOn(stage));
+            const std::valarray<double> bySkyline = goldsOn(stage, backend, skylineAlone());
+            const double byBalance = goldsOn(stage, backend, ambitiousOn(stage)).sum();
             careless += bySkyline;
             ambitious += byBalance;
-            everCareless += bySkyline > 0 ? 1 : 0;
+            everCareless += bySkyline.max();
             everAmbitious += byBalance > 0 ? 1 : 0;
         }
     state.counters = {{"balanced_share", ambitious / games}, {"skyline_stages_ever", everCareless}};
-    atMost(state, 0.2, "skyline_share", careless / games);
+    atMost(state, 0.2, "skyline_share", careless.sum() / games);
+    atMost(state, count / 5, "skyline_stages_in_best_run", careless.max());
     atLeast(state, count, "balanced_stages_ever", everAmbitious);
 }
 

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
+#include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/setup/ranked_setups.hpp"
@@ -81,7 +82,8 @@ private:
         if (!shell().attempt([&] { history = gameStoreOf(shell()).history(); }))
             return nullptr;
         for (StageCard& card : m_cards) {
-            card.best = bestOn(*card.towerStage, history);
+            card.best = bestOn(*card.towerStage, history,
+                               m_chosen.over(shell().settings().current()).as<PowerOptions>().powers);
             card.medal = medalOn(*card.towerStage, history);
         }
         return history.empty() ? nullptr : towerStageOf(history.front().category);

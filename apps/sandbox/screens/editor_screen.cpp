@@ -106,6 +106,7 @@ private:
     void deselect() {
         m_selected.reset();
         m_stroke.clear();
+        controls().awaitLayout(); // The steppers on screen still refer to the old selection.
     }
 
     void removeSelected() {

@@ -7,6 +7,7 @@
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/settings/setting_widgets.hpp"
 #include "apps/ui/widgets/commands.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 
@@ -25,9 +26,9 @@ public:
 
     void covered() override { on(ui::FocusLost{}); }
 
-    /// Runs what the editor has made, from its start.
+    /// Runs what the editor has made, from its start. If nothing was edited, the scene goes on as it was.
     void uncovered() override {
-        if (!std::exchange(m_editing, false))
+        if (!std::exchange(m_editing, false) || !editorDiffers())
             return;
         m_faultReported = {};
         m_controller.adopt(m_edited->source(), m_edited->scene());
@@ -218,15 +219,27 @@ private:
             shell().toast(tr("The world is full: it holds 5,000 bodies"));
     }
 
-    /// The editor keeps its history for as long as the same scene goes to and fro.
+    bool editorDiffers() {
+        return !m_edited || m_edited->source() != m_controller.source() ||
+               m_edited->editor().text() != physics::formatScene(m_controller.sandbox().scene());
+    }
+
     void edit() {
+        if (!sides().isChanged())
+            return openTheEditor();
+        confirm(shell(),
+                {tr("Edit the scene as it is at its start?"),
+                 tr("Once you edit it, what you have dropped, moved or pinned here is gone."), tr("Edit")},
+                [this] { openTheEditor(); });
+    }
+
+    /// The editor keeps its history for as long as the same scene goes to and fro.
+    void openTheEditor() {
         shell().attempt([&] {
             const physics::Backend& backend = m_controller.sandbox().world().backend();
-            const physics::Scene& scene = m_controller.sandbox().scene();
             backend.requireDynamics("the editor");
-            if (!m_edited || m_edited->source() != m_controller.source() ||
-                m_edited->editor().text() != physics::formatScene(scene))
-                m_edited.emplace(shell().folders(), m_controller.source(), scene);
+            if (editorDiffers())
+                m_edited.emplace(shell().folders(), m_controller.source(), m_controller.sandbox().scene());
             shell().push(openEditor(shell(), *m_edited, backend, m_camera.region()));
             m_editing = true;
         });

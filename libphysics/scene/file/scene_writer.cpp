@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -170,9 +171,8 @@ Json jointJson(const SceneJoint& joint, const std::vector<std::string>& names) {
 }
 
 std::vector<std::string> namesOf(const Scene& scene) {
-    std::vector<std::string> names;
-    for (const SceneBody& body : scene.bodies)
-        names.push_back(body.name);
+    std::vector<std::string> names(scene.bodies.size());
+    std::ranges::transform(scene.bodies, names.begin(), &SceneBody::name);
     std::set taken(names.begin(), names.end());
     int count = 0;
     for (const SceneJoint& joint : scene.joints)

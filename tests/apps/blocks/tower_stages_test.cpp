@@ -96,7 +96,8 @@ TEST(Ladder, TheClimbsRecordIsItsHeightHoweverItEnds) {
     const TowerStage& climb = towerStages().back();
     const std::vector games{cardOn(climb.stage, "topped-out", 10, 30),
                             cardOn(climb.stage, "topped-out", 90, 55)};
-    EXPECT_EQ(bestOn(climb, games).value().score, 55);
+    EXPECT_EQ(bestOn(climb, games, false).value().score, 55);
+    EXPECT_FALSE(bestOn(climb, games, true));
 }
 
 TEST(Ladder, AGameOnAnOlderStageOfTheSameNameKeepsApart) {
@@ -108,7 +109,8 @@ TEST(Ladder, AGameOnAnOlderStageOfTheSameNameKeepsApart) {
     EXPECT_TRUE(old.ranked());
     EXPECT_EQ(medalOf(old), Medal::None);
     const TowerStage& wind = towerStageNamed("wind");
-    EXPECT_EQ(bestOn(wind, {old, cardOn(wind.stage, "goal", 200)}).value().ticks, 200 * ticksPerSecond);
+    EXPECT_EQ(bestOn(wind, {old, cardOn(wind.stage, "goal", 200)}, false).value().ticks,
+              200 * ticksPerSecond);
 }
 
 } // namespace

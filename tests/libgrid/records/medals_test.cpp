@@ -28,7 +28,8 @@ TEST(Medals, GoldTakesTheMarkAndTheFeat) {
 
 TEST(Medals, OneThatWasWonStaysEvenAfterABetterRecord) {
     const std::vector games{wonOn("powers, plain, race", 40, 0, 70, 40), wonOn("plain, race", 60, 0, 70, 0)};
-    EXPECT_EQ(bestOn(towerStages().front(), games)->ticks, 40 * ticksPerSecond);
+    EXPECT_EQ(bestOn(towerStages().front(), games, true)->ticks, 40 * ticksPerSecond);
+    EXPECT_EQ(bestOn(towerStages().front(), games, false)->ticks, 60 * ticksPerSecond);
     EXPECT_EQ(medalOn(towerStages().front(), games), Medal::Gold);
     EXPECT_EQ(bestOf(games, games[1].category)->ticks, 60 * ticksPerSecond);
     EXPECT_EQ(totalsOf(games).rows, 0);

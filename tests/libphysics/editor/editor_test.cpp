@@ -132,4 +132,14 @@ TEST(SceneEditor, WhatCannotBeDoneIsExplainedWithoutAWordOfTheFile) {
 }
 
 } // namespace
+TEST(EditorStage, ALooseBaseBecomesFixedAndTakesItsLineAlong) {
+    Scene scene = loadScene("empty", "scenes");
+    applyTool(scene, Tool::Box, {{-2, 8}, {2, 9}}, false);
+    applyTool(scene, Tool::Finish, {{0, 15}}, false);
+    EXPECT_EQ(scene.bodies.front().def.kind, BodyKind::Static);
+
+    placeBody(scene, 0, {{0, 18.5}});
+    EXPECT_DOUBLE_EQ(scene.tower->finishLine, 24.8);
+}
+
 } // namespace tumblegrid::physics
