@@ -16,13 +16,6 @@ std::string checkedWords(std::string_view typed) {
     return title;
 }
 
-std::string checkedDate(std::string_view typed) {
-    std::string date = lowerCase(trimmed(typed));
-    if (date != "today" && !parseDay(date))
-        throw InputError(tr("{} is not a date such as 2027-01-31", inQuotes(typed)));
-    return date;
-}
-
 } // namespace
 
 // clang-format off
@@ -63,7 +56,7 @@ const SettingGroup& JigsawOptions::settings() {
         {&S::mystery, {.name = "mystery", .value = ValueSpec::flag(), .help = "Hide the picture and the title until it is solved"}},
         {&S::message, {.name = "message", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "TEXT", .spelling = checkedWords},
             .help = "A few words that show once it is solved"}},
-        {&S::daily, {.name = "daily", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "[DATE]", .spelling = checkedDate, .implied = "today"},
+        {&S::daily, {.name = "daily", .value = dailyValues(),
             .help = "The puzzle of the day, the same for everyone; DATE is YYYY-MM-DD"}},
         {&S::list, {.name = "list", .value = ValueSpec::flag(), .help = "Print the names of the built-in pictures"}},
         {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},

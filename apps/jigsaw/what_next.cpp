@@ -3,21 +3,12 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/picture/built_in.hpp"
-#include "apps/platform/system/dates.hpp"
 
 #include <algorithm>
 #include <array>
 #include <ctime>
 
 namespace tumblegrid::jigsaw {
-
-Day localDayOf(std::int64_t seconds) {
-    return parseDay(localDate(seconds, "%Y-%m-%d")).value_or(Day());
-}
-
-Day today() {
-    return localDayOf(std::time(nullptr));
-}
 
 // The lists are frozen. Their lengths have no common factor, so a puzzle returns only after 595 days, and
 // then with another seed.
@@ -36,9 +27,8 @@ Suggestion dailyPuzzle(Day day) {
 std::set<Day> daysSolved(std::span<const SolvedTime> times) {
     std::set<Day> days;
     for (const SolvedTime& time : times) {
-        const std::optional<Day> day = parseDay(time.daily);
-        if (const Day on = day ? localDayOf(time.solvedAt) : Day();
-            day && on >= *day && on <= *day + std::chrono::days(1))
+        if (const std::optional<Day> day = parseDay(time.daily);
+            day && playedInTime(*day, localDayOf(time.solvedAt)))
             days.insert(*day);
     }
     return days;

@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
 #include "apps/jigsaw/shelf/solve_times.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "libpuzzle/base/calendar.hpp"
 
 #include <cstdint>
@@ -18,10 +19,6 @@ struct Suggestion {
     int pieces = 0;
     CutStyle cut = CutStyle::Classic;
 };
-
-/// The date in the user's time zone, at so many seconds since 1970.
-Day localDayOf(std::int64_t seconds);
-Day today();
 
 /// Returns the day's puzzle, which is the same for everyone and in every release.
 Suggestion dailyPuzzle(Day day);

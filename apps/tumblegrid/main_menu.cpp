@@ -12,6 +12,7 @@
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/platform/system/dates.hpp"
+#include "apps/tumblegrid/daily_page.hpp"
 #include "apps/tumblegrid/mode_icons.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/formatting.hpp"
@@ -113,7 +114,9 @@ public:
     }
     double secondsUntilChange() const override { return m_backdrop.moving() ? tickSeconds : never; }
     std::string summary() const override {
-        return menuSummary("main", {{"unfinished", m_unfinished.size()}, {"jigsaws", m_jigsaws.size()}});
+        return menuSummary("main", {{"unfinished", m_unfinished.size()},
+                                    {"jigsaws", m_jigsaws.size()},
+                                    {"daily_done", m_today.done.size()}});
     }
 
     void uncovered() override {
@@ -128,8 +131,8 @@ public:
     void draw(Ui& ui) override {
         const Widget backdrop =
             painted([this](Ui& frame, const Rect& rect) { m_backdrop.draw(frame.canvas, rect); });
-        const Widget menu =
-            column({logo().padded({4, 26}, {0, 7}), entries().grow(), smallButtons()}, menuGap);
+        const Widget menu = column(
+            {logo().padded({4, 26}, {0, 7}), m_today.line(), entries().grow(), smallButtons()}, menuGap);
         const Widget hints =
             keyHints(hintsFor(shell().keyCaps(), {hint::chooseCard, hint::open, {{"F11"}, "Full screen"}}));
         const Rect area = ui.canvas.area();
@@ -150,6 +153,7 @@ private:
     void findUnfinished() {
         try {
             m_unfinished = blocks::gameStoreOf(shell()).unfinished();
+            m_today = Today::load(shell());
             m_untilRetry.reset();
         } catch (const std::runtime_error& error) {
             constexpr double retrySeconds = 5;
@@ -232,6 +236,7 @@ private:
     }
 
     blocks::Backdrop m_backdrop;
+    Today m_today;
     std::vector<GameRecord> m_unfinished;
     std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
     /// Seconds until the next attempt to list the games, if the last one failed.

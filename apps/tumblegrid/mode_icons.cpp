@@ -28,6 +28,14 @@ void drawPhysicsIcon(Canvas& canvas, const CellView& cells) {
     tiles.draw(Body::ofCell({}, 1), {{2.4, 2.45}, 0.3});
 }
 
+void drawTowerIcon(Canvas& canvas, const CellView& cells) {
+    TilePainter tiles(canvas, cells);
+    for (int x = 1; x < 4; ++x)
+        tiles.draw(Cell{x, 0}, garbageColour);
+    tiles.draw(Body::ofCell({}, 0), {{2.4, 1.5}, 0});
+    tiles.draw(Body::ofCell({}, 2), {{2.75, 2.55}, -0.12});
+}
+
 void drawCompareIcon(Canvas& canvas, const CellView& cells) {
     TilePainter tiles(canvas, cells);
     for (int y = 0; y < 3; ++y)
@@ -75,6 +83,7 @@ Widget iconOf(std::string_view mode) {
     static const std::map<std::string_view, void (*)(Canvas&, const CellView&)> icons{
         {"grid", drawGridIcon},
         {"physics", drawPhysicsIcon},
+        {"tower", drawTowerIcon},
         {"compare", drawCompareIcon},
         {"jigsaw", drawJigsawIcon}};
     const auto found = icons.find(mode);

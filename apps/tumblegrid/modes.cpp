@@ -3,7 +3,8 @@
 #include "apps/blocks/compare/compare_page.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/menus/openers.hpp"
-#include "apps/blocks/practice/drill_screen.hpp"
+#include "apps/blocks/practice/drills_page.hpp"
+#include "apps/blocks/practice/finesse_trainer.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/applicable_options.hpp"
 #include "apps/blocks/setup/block_options.hpp"
@@ -19,6 +20,7 @@
 #include "apps/options/common_options.hpp"
 #include "apps/sandbox/engines_mode.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
+#include "apps/tumblegrid/daily_page.hpp"
 #include "apps/tumblegrid/join_page.hpp"
 #include "libgrid/board/world_overrides.hpp"
 #include "libgrid/setup/match_setup.hpp"
@@ -59,17 +61,17 @@ const std::vector<Mode>& allModes() {
          .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
-         .essentials = "rules goal level width height das arr sdf fumen bot seed record",
+         .essentials = "rules goal rows daily level width height das arr sdf fumen bot seed record",
          .options = blocks::gridOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Grid", blocks::setUpGrid}}, .tryOut = blocks::tryHandling},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Your own game", blocks::setUpGrid}, {"Daily", [](Shell& shell) { return openDailyPage(shell, "grid"); }}}, .tryOut = blocks::tryHandling},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --gravity 6", "Watch a pile topple slowly"}},
-         .essentials = "style challenge powers control backend rules goal level gravity bot seed record",
+         .essentials = "style challenge powers control backend rules goal daily level gravity bot seed record",
          .options = blocks::physicsOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Physics", blocks::setUpPhysics}}},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .pages = {{"Your own game", blocks::setUpPhysics}, {"Daily", [](Shell& shell) { return openDailyPage(shell, "physics"); }}}},
 
         {.name = "versus",
          .summary = "Send garbage between any two boards",
@@ -104,7 +106,7 @@ const std::vector<Mode>& allModes() {
          .defaults = {{"rules", "modern"}, {"fall", "off"}, {"auto-lock", "off"}},
          .options = blocks::practiceOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom,
-         .pages = {{"Room", blocks::openRoom}, {"Drills", blocks::openDrills}}},
+         .pages = {{"Room", blocks::openRoom}, {"Drills", blocks::openDrills}, {"Finesse", blocks::openFinesseTrainer}}},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",
@@ -138,7 +140,7 @@ const std::vector<Mode>& allModes() {
          .summary = "Build a tower that stands, with no walls and no rows",
          .examples = {{"tower", "Choose a stage, and see your medals"},
                       {"tower --stage wind", "Build in the wind"}},
-         .essentials = "stage powers control backend bot seed record",
+         .essentials = "stage daily powers control backend bot seed record",
          .defaults = {{"goal", "tower"}, {"control", "steps"}},
          .options = blocks::physicsOptions(), .filter = blocks::filterTowerOptions,
          .runHeadless = blocks::runBlocks, .prepare = prepareTower},

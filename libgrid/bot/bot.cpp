@@ -4,6 +4,7 @@
 #include "libgrid/bot/latest_job.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/bot/paced_controller.hpp"
+#include "libgrid/bot/personas.hpp"
 #include "libgrid/bot/physics_controller.hpp"
 #include "libgrid/bot/planner.hpp"
 
@@ -15,7 +16,8 @@ namespace {
 
 class OwnSearch final : public MoveSource {
 public:
-    OwnSearch(const BotLevel& level, std::uint64_t seed) : m_level(level), m_random(seed, Stream::Player) {}
+    OwnSearch(const BotLevel& level, const tactics::Weights& weights, std::uint64_t seed)
+        : m_level(level), m_random(seed, Stream::Player), m_attackSearch(weights) {}
 
     void ask(const Position& position) override {
         m_task.submit([this, position] { return choosePlans(m_attackSearch, position, m_level, m_random); });
@@ -46,10 +48,12 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
                         : traits.pileLives  ? level.freePace
                                             : level.snapPace;
     const Tempo tempo(config.piecesPerSecond.value_or(pace), config.piecesPerSecond.has_value(), config.seed);
+    const tactics::Weights weights =
+        config.fights ? personaOf(*config.level).weights() : tactics::tunedWeights;
     if (traits.steering == Steering::Exact)
         return std::make_unique<PacedController>(
-            config.moveSource ? config.moveSource : std::make_shared<OwnSearch>(level, config.seed), tempo,
-            config.clock);
+            config.moveSource ? config.moveSource : std::make_shared<OwnSearch>(level, weights, config.seed),
+            tempo, config.clock);
     PhysicsController::BotSettings settings{
         .clock = config.clock, .tempo = tempo, .random = {config.seed, Stream::Player}};
     settings.powers = *config.level < 3   ? PowerSkill::None

@@ -16,6 +16,8 @@ constexpr int hardDropGuardTicks = 8;
 constexpr int ticksPerPileCheck = 6;
 constexpr int towerPiecesPerLevel = 25;
 constexpr int versusTicksPerLevel = 30 * ticksPerSecond;
+/// A survival runs this many levels up, so that leaving each piece in the air gains little time.
+constexpr int survivalLevels = 4;
 constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;
 constexpr FallSpeed wholeFieldInATick = Occupancy::maxRows * rowPerSecond * ticksPerSecond;
 
@@ -57,7 +59,8 @@ Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
     if (saved)
         restore(*saved);
     else if (goal().digs && m_setup.start.pieces == 0)
-        m_board->setPile(withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed));
+        m_board->setPile(
+            withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed, garbageRowsAtStart()));
     else if (!m_setup.field.empty())
         m_board->setPile(m_setup.field);
     measurePile();
@@ -262,6 +265,8 @@ void Game::tick() {
     }
     m_board->step(controls(), m_boardEvents);
     ++m_state.tally.ticks;
+    if (goal().rises)
+        sendRisingRow();
     resolveEvents();
 
     // Measure the pile again from time to time. Where rows are sliced, the next piece does not wait for the
@@ -343,6 +348,7 @@ Checkpoint Game::checkpoint() const {
 
 void Game::goTo(const Checkpoint& checkpoint) {
     m_undoPoints = {};
+    m_attacks = {};
     restoreCheckpoint(checkpoint);
     resolveEvents();
 }
@@ -454,7 +460,8 @@ void Game::countLock(const event::Locked& lock) {
     if (judgesFinesse(m_setup.goal, m_view.traits) && m_attempt.dropsStraight) {
         const Shape& shape = *findShape(m_setup.shapes, m_attempt.letter);
         if (const auto fewest = fewestPresses(m_setup.rules, shape, lock.cells, m_attempt.halfTurned))
-            m_state.tally.wastedKeys += std::max(0, m_attempt.steeringPresses - *fewest);
+            m_state.tally.wastedKeys +=
+                std::max(0, m_attempt.steeringPresses - static_cast<int>(fewest->size()));
     }
 }
 
@@ -467,7 +474,7 @@ void Game::countClear(const event::RowsCleared& clear) {
         newEvents()->append({.sent = lines.sent, .cancelled = lines.cancelled});
     m_state.tally.lines += static_cast<int>(clear.rows.size());
     if (goal().splits)
-        m_rowTicks.resize(std::min(tally().lines, goal().rows(m_setup.rules)), tally().ticks);
+        m_rowTicks.resize(std::min(tally().lines, m_setup.goalRows()), tally().ticks);
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
     earnPower();
     if (newEvents() != nullptr && level() > levelBefore)
@@ -477,10 +484,32 @@ void Game::countClear(const event::RowsCleared& clear) {
 }
 
 void Game::admitGarbage() {
-    if (const std::vector<int> holes = m_attacks.takeDueRows(tally().ticks); !holes.empty()) {
-        m_board->raise(holes, m_boardEvents);
-        countEvents();
-    }
+    const int refill = std::min(garbageRowsToCome(), garbageRowsAtStart() - m_garbageRows);
+    const std::vector<int> holes =
+        refill > 0 ? risingHoles(m_setup.seed, m_setup.rules.width, tally().received, refill)
+                   : m_attacks.takeDueRows(tally().ticks);
+    if (holes.empty())
+        return;
+    m_board->raise(holes, m_boardEvents);
+    countEvents();
+    if (refill > 0)
+        measurePile();
+}
+
+int Game::garbageRowsAtStart() const {
+    return std::min(m_setup.goalRows(), garbageRowsShown(m_setup.rules));
+}
+
+int Game::garbageRowsToCome() const {
+    return goal().digs ? std::max(0, m_setup.goalRows() - garbageRowsAtStart() - tally().received) : 0;
+}
+
+/// No more is sent while enough waits to fill the well.
+void Game::sendRisingRow() {
+    const int earlier = rowsSentBy(tally().ticks - 1);
+    if (rowsSentBy(tally().ticks) > earlier && linesIn(m_attacks.incoming()) < Occupancy::maxRows)
+        m_attacks.receiveDelayed(1, risingHoles(m_setup.seed, m_setup.rules.width, earlier, 1).front(),
+                                 tally().ticks);
 }
 
 void Game::award(const Award& award) {
@@ -503,8 +532,8 @@ void Game::measurePile() {
 
 std::optional<int> Game::rowsToGoal() const {
     if (goal().digs)
-        return m_garbageRows;
-    const int rows = m_setup.versus ? 0 : goal().rows(m_setup.rules);
+        return m_garbageRows + garbageRowsToCome();
+    const int rows = m_setup.versus ? 0 : m_setup.goalRows();
     return rows > 0 ? std::optional(std::max(0, rows - tally().lines)) : std::nullopt;
 }
 
@@ -524,6 +553,8 @@ std::optional<Ending> Game::dueEnding() const {
 int Game::level() const {
     if (goal().staged)
         return m_setup.level + tally().pieces / towerPiecesPerLevel;
+    if (goal().rises)
+        return m_setup.level + survivalLevels;
     if (m_setup.versus)
         return m_setup.level + std::max(0, tally().ticks - ticksBeforePressure) / versusTicksPerLevel;
     return m_setup.level + (goal().practice ? 0 : tally().lines / rowsPerLevel);
@@ -536,6 +567,7 @@ FallSpeed Game::levelSpeed() const {
 void Game::describe(Snapshot& snapshot) const {
     m_board->describe(snapshot.board);
     snapshot.tally = tally();
+    snapshot.feats = m_state.scoring.feats();
     snapshot.level = level();
     snapshot.next = m_state.queue.previews();
     snapshot.held = m_state.held;

@@ -123,6 +123,9 @@ private:
     void countLock(const event::Locked& lock);
     void countClear(const event::RowsCleared& clear);
     void admitGarbage();
+    int garbageRowsAtStart() const;
+    int garbageRowsToCome() const;
+    void sendRisingRow();
     void award(const Award& award);
     void measurePile();
     std::optional<Ending> dueEnding() const;

@@ -28,16 +28,19 @@ std::vector<Body> garbageRows(int count, const Rules& rules, double clearAt, std
 
 } // namespace
 
-std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt,
-                              std::uint64_t seed) {
+int garbageRowsShown(const Rules& rules) {
+    return std::min(10, (rules.height + 1) / 2);
+}
+
+std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt, std::uint64_t seed,
+                              int height) {
     if (std::ranges::count(field, garbageColour, &Body::colour) > 0)
         return field;
-    constexpr int maxRows = 10;
+
     double top = 0;
     for (const Body& body : field)
         top = std::max(top, body.pose.position.y);
-    const int rows =
-        std::max(1, std::min(maxRows, (rules.height + 1) / 2) - static_cast<int>(std::ceil(top)));
+    const int rows = std::max(1, height - static_cast<int>(std::ceil(top)));
     std::vector<Body> pile = garbageRows(rows, rules, clearAt, seed);
     for (Body& body : field) {
         body.pose.position.y += rows;
@@ -61,6 +64,23 @@ int garbageRowsLeft(const BoardView& view, int rulesVersion) {
     const int worth =
         static_cast<int>(std::lround(area / (view.width - garbageGap(view.width, view.clearAt))));
     return rulesVersion >= 2 && !rows.empty() ? std::max(worth, 1) : worth;
+}
+
+std::vector<int> risingHoles(std::uint64_t seed, int width, int earlier, int count) {
+    Random random(scrambled(seed), Stream::Garbage);
+    std::vector<int> holes;
+    for (int row = 0, hole = random.below(width); row < earlier + count; ++row) {
+        hole = (hole + 1 + random.below(width - 1)) % width;
+        if (row >= earlier)
+            holes.push_back(hole);
+    }
+    return holes;
+}
+
+int rowsSentBy(int tick) {
+    // In seconds, this is t / 8 + t * t / 1800. It stops growing after a day, when nobody is left.
+    const std::int64_t ticks = std::min(tick, 24 * 3600 * ticksPerSecond);
+    return static_cast<int>(ticks * (13'500 + ticks) / 6'480'000);
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,5 +1,6 @@
 #include "libgrid/game/goals.hpp"
 
+#include "libgrid/game/garbage.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
 #include <vector>
@@ -13,16 +14,18 @@ const std::vector<GoalRules>& goalTable() {
     static const std::vector<GoalRules> table{
         {.choice = {"marathon", "Marathon", "Faster every ten rows. Endless by classic rules; 150 rows by modern ones."},
          .rows = [](const Rules& rules) { return rules.marathonRows; }},
-        {.choice = {"sprint", "Sprint", "Clear 40 rows as fast as you can."},
-         .record = Time, .rows = [](const Rules&) { return 40; }, .steady = true, .splits = true},
+        {.choice = {"sprint", "Sprint", "Clear the rows as fast as you can."},
+         .record = Time, .rows = [](const Rules&) { return 40; }, .lengths = {20, 40, 100, 1000}, .steady = true, .splits = true},
         {.choice = {"ultra", "Ultra", "Score all you can in two minutes."},
          .ticks = 120 * ticksPerSecond, .won = "Time is up"},
         {.choice = {"dig", "Dig", "Dig through the garbage rows as fast as you can."},
-         .record = Time, .digs = true},
+         .record = Time, .rows = garbageRowsShown, .lengths = {10, 18, 100}, .digs = true},
         {.choice = {"practice", "Practice", "No speed-up, and undo. On the grid: hints from the bot, and a count of finesse faults."},
          .record = None, .practice = true},
         {.choice = {"tower", "Tower", "No walls, a narrow base and three lives. A ladder of stages with medals, and an endless climb."},
-         .record = Time, .staged = true, .won = "It stands!", .lost = "Out of lives"}};
+         .record = Time, .staged = true, .won = "It stands!", .lost = "Out of lives"},
+        {.choice = {"survival", "Survival", "Garbage rises, ever faster. Last as long as you can."},
+         .record = Endurance, .rises = true, .lost = "Buried"}};
     // clang-format on
     return table;
 }

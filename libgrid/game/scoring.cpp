@@ -45,6 +45,11 @@ Award Scoring::cleared(const event::RowsCleared& clear, int level) {
                    .combo = m_clearedSinceLock ? 0 : m_combo,
                    .backToBack = isDifficult(award.rows, m_spin) && backToBack(),
                    .perfect = clear.perfect};
+    m_backToBacks = m_lastClear.backToBack ? m_backToBacks + 1 : 0;
+    m_feats = {.quads = m_feats.quads + (award.rows >= 4 ? 1 : 0),
+               .spins = m_feats.spins + (m_spin != Spin::None ? 1 : 0),
+               .bestCombo = std::max(m_feats.bestCombo, m_lastClear.combo),
+               .longestBackToBack = std::max(m_feats.longestBackToBack, m_backToBacks)};
     if (m_bonuses) {
         award.backToBack = m_lastClear.backToBack;
         award.combo = m_lastClear.combo;

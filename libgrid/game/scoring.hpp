@@ -18,6 +18,14 @@ struct Award {
     bool perfect = false;
 };
 
+/// A game's notable clears so far.
+struct Feats {
+    int quads = 0;             ///< Clears of four rows or more.
+    int spins = 0;             ///< T-spins that cleared rows.
+    int bestCombo = 0;         ///< See Award::combo.
+    int longestBackToBack = 0; ///< The most back-to-back clears in a row.
+};
+
 /// Works out the points for a board's events. It keeps track of combos and back-to-back runs, but not of the
 /// total score.
 class Scoring {
@@ -32,6 +40,7 @@ public:
 
     /// The latest clear. Attacks count combos and back-to-back runs under any rules.
     const Clear& lastClear() const { return m_lastClear; }
+    const Feats& feats() const { return m_feats; }
     /// The number of consecutive pieces so far that cleared rows.
     int streak() const { return m_clearedSinceLock ? m_combo + 1 : 0; }
     bool backToBack() const { return isDifficult(m_lastClear.rows, m_lastClear.spin); }
@@ -42,6 +51,8 @@ private:
     int m_combo = 0;
     bool m_clearedSinceLock = false;
     Clear m_lastClear;
+    int m_backToBacks = 0;
+    Feats m_feats;
 };
 
 } // namespace tumblegrid::inline grid

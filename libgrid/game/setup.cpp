@@ -8,6 +8,9 @@ const SettingGroup& GameSetup::settings() {
     static const auto group = SettingGroup::of<S>("Falling blocks", {
         {&S::goal, {.name = "goal", .value = ValueSpec::oneOf(goalNames().choices),
             .help = "What ends the game; tower is for physics", .scope = Scope::Both, .storedAs = "goal", .menu = {"Goal"}}},
+        {&S::rows, {.name = "rows", .value = ValueSpec::integer(1, 10'000),
+            .help = "The length of a sprint or a dig", .usual = "sprint 40, dig 10", .storedAs = "goal-rows",
+            .menu = {"Length", "Each length has records of its own."}}},
         {&S::level, {.name = "level", .value = ValueSpec::integer(1, 99).offering({"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "30"}),
             .help = "The starting level", .scope = Scope::Both, .storedAs = "level",
             .menu = {"Starting level", "Faster from the start, for more points. Each has records of its own."}}},

@@ -69,7 +69,9 @@ struct GameSetup {
     ShapeSet shapes;
     Goal goal = Goal::Marathon;
     std::uint64_t seed = 0;
-    int level = 1; ///< The starting level.
+    int level = 1;           ///< The starting level.
+    std::optional<int> rows; ///< The length of a sprint or a dig, if it is not the goal's own.
+    std::string daily;       ///< The date, as YYYY-MM-DD, if this is that day's game.
     Handling handling;
     std::optional<VersusRules> versus; ///< If set, a marathon has no last row, and speeds up with time.
     bool powers = false;               ///< On a board that takes them. The nudge comes with them.
@@ -88,6 +90,8 @@ struct GameSetup {
 
     static const SettingGroup& settings();
 
+    /// The rows to clear or to dig through. 0 means no limit.
+    int goalRows() const { return rows.value_or(rulesOf(goal).rows(rules)); }
     /// `rules`, as this rules version has them.
     Rules boardRules() const;
 };

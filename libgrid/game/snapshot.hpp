@@ -4,6 +4,7 @@
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/attacks.hpp"
 #include "libgrid/game/power_slot.hpp"
+#include "libgrid/game/scoring.hpp"
 #include "libgrid/game/setup.hpp"
 
 #include <algorithm>
@@ -26,6 +27,7 @@ struct RoundResult {
 struct Snapshot {
     BoardView board;
     Tally tally;
+    Feats feats;
     int level = 1;
     std::string next;
     char held = 0;

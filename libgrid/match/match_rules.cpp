@@ -46,14 +46,15 @@ public:
         match.record(side, input);
     }
 
-    /// Packing the pile would wreck a tower, and finish a dig. A board that has topped out comes back.
+    /// Packing the pile would wreck a tower, finish a dig, and prolong a survival. A board that has topped
+    /// out comes back.
     bool canEqualise(const MatchState& match) const override {
         const auto isFinished = [&](int side) {
             return match.game(side).ending().value_or(Ending::ToppedOut) != Ending::ToppedOut;
         };
         const GoalRules& goal = match.game(0).goal();
-        return !goal.staged && !goal.digs && !ended(match) && !isFinished(0) && !isFinished(1) &&
-               match.watcher->apart();
+        return !goal.staged && !goal.digs && !goal.rises && !ended(match) && !isFinished(0) &&
+               !isFinished(1) && match.watcher->apart();
     }
 
 private:

@@ -21,6 +21,8 @@ auto standingInRace(const GameSetup& game, const Snapshot& last) {
         const TowerKindRules& kind = rulesOf(tower->kind);
         return Standing{finished, *tower.*kind.result, kind.tieBreak != nullptr ? *tower.*kind.tieBreak : 0};
     }
+    if (rulesOf(game.goal).record == GoalRules::Record::Endurance)
+        return Standing{last.tally.ticks, alive};
     if (rulesOf(game.goal).record != GoalRules::Record::Time)
         return Standing{last.tally.score};
     if (finished)

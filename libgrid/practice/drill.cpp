@@ -1,6 +1,7 @@
 #include "libgrid/practice/drill.hpp"
 
 #include "assets/assets.hpp"
+#include "libgrid/board/block_files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +39,17 @@ const std::vector<Drill>& allDrills() {
         return all;
     }();
     return drills;
+}
+
+Drill blankDrill() {
+    Drill drill;
+    drill.setup.game = {
+        .rules = RulesChoice{.ruleset = Ruleset::Modern, .falls = false, .locksAlone = false}.rules(),
+        .shapes = standardShapes(),
+        .goal = Goal::Practice,
+        .handling = Handling::of(Ruleset::Modern),
+        .queueEnds = true};
+    return drill;
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "libgrid/practice/blueprint.hpp"
 #include "libgrid/practice/exercise.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,13 +22,19 @@ struct Drill : Exercise {
         bool perfect = false;
         bool dig = false;     ///< No garbage is left.
         bool finesse = false; ///< No press is wasted.
+        std::optional<Blueprint>
+            blueprint{}; ///< Every piece goes to one of its places, until all are filled.
     };
 
     std::string group;
     Aim aim;
+    bool mirrored = false;
 };
 
 /// The drills in assets/drills, in order.
 const std::vector<Drill>& allDrills();
+
+/// A drill on an empty modern grid, with hold, and with no queue or aim yet.
+Drill blankDrill();
 
 } // namespace tumblegrid::inline grid

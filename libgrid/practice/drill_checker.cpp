@@ -1,15 +1,33 @@
 #include "libgrid/practice/drill_checker.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <variant>
 
 namespace tumblegrid::inline grid {
 
 void DrillChecker::watch(const Game& game, const GameEvents& events) {
+    for (const Event& happened : events.events)
+        if (const auto* lock = std::get_if<event::Locked>(&happened);
+            lock != nullptr && m_aim->blueprint && m_grade == Grade::Open)
+            follow(*lock);
     for (const Award& award : events.awards)
         if (award.rows > 0)
             count(award);
     if (m_grade == Grade::Open)
         m_grade = currentGrade(game);
+}
+
+void DrillChecker::follow(const event::Locked& lock) {
+    const Blueprint& blueprint = m_aim->blueprint.value();
+    const std::optional<std::size_t> step = blueprint.stepOn(lock.cells, m_placed);
+    if (!step)
+        m_grade = Grade::OffShape;
+    else if (blueprint.steps[*step].spin != Spin::None && lock.spin == Spin::None)
+        m_grade = Grade::NoSpin;
+    else
+        m_placed.set(*step);
 }
 
 void DrillChecker::count(const Award& award) {
@@ -40,7 +58,8 @@ DrillChecker::Grade DrillChecker::currentGrade(const Game& game) {
 
     const bool dug = std::ranges::count(view.pile, garbageColour, &Body::colour) == 0;
     if (m_shapeBuilt && m_spins == aim.spins.size() && game.tally().lines >= aim.rows &&
-        m_combo >= aim.combo && m_chain >= aim.chain && (m_perfect || !aim.perfect) && (dug || !aim.dig))
+        m_combo >= aim.combo && m_chain >= aim.chain && (m_perfect || !aim.perfect) && (dug || !aim.dig) &&
+        (!aim.blueprint || m_placed == aim.blueprint->all()))
         return Grade::Passed;
     return game.ending() ? Grade::OutOfPieces : Grade::Open;
 }

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <set>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -17,30 +19,74 @@ constexpr int reviewNodes = 4000;
 /// With this few rows left in a race, a messy stack no longer matters.
 constexpr int homeStraight = 4;
 
-std::string reasonFor(const Position& position, const Plan& played, const Plan& better) {
+int heightOf(const Occupancy& field, int x) {
+    int height = field.stackHeight();
+    while (height > 0 && !field.filled({x, height - 1}))
+        --height;
+    return height;
+}
+
+/// The depth of the second deepest pit. The deepest is a well, which is no flaw.
+int secondPitOf(const Occupancy& field) {
+    std::vector<int> depths;
+    const auto side = [&](int x) {
+        return x < 0 || x == field.width() ? Occupancy::maxRows : heightOf(field, x);
+    };
+    depths.reserve(field.width());
+    for (int x = 0; x < field.width(); ++x)
+        depths.push_back(std::min(side(x - 1), side(x + 1)) - side(x));
+    std::ranges::sort(depths, std::greater());
+    return depths[1];
+}
+
+int bumpsOf(const Occupancy& field) {
+    int steps = 0;
+    for (int x = 1; x < field.width(); ++x)
+        steps += std::abs(heightOf(field, x) - heightOf(field, x - 1));
+    return steps;
+}
+
+/// Everything that is worse about the move played, the plainest first. There is always a reason.
+std::vector<std::string> reasonsFor(const Position& position, const Plan& played, const Plan& better) {
+    const Shape& shape = *findShape(position.shapes, played.letter);
     Stack own(position.field);
     Stack bots(position.field);
-    const int ownRows = own.play(*findShape(position.shapes, played.letter), played.landing);
+    const int ownRows = own.play(shape, played.landing);
     const int rows = bots.play(*findShape(position.shapes, better.letter), better.landing);
+    const int column = std::ranges::min(cellsAt(shape, played.landing), {}, &Cell::x).x + 1;
+
+    std::vector<std::string> reasons;
     if (better.spin != Spin::None && rows > 0 && played.spin == Spin::None)
-        return trn("A T-spin for {} row was open.", "A T-spin for {} rows was open.", rows);
+        reasons.push_back(trn("A T-spin for {} row was open.", "A T-spin for {} rows was open.", rows));
     if (const int covered = own.field.gaps() - bots.field.gaps(); covered > 0)
-        return trn("It leaves {} more cell covered.", "It leaves {} more cells covered.", covered);
+        reasons.push_back(
+            trn("It leaves {} more cell covered.", "It leaves {} more cells covered.", covered));
     if (rows > ownRows)
-        return trn("The bot's move clears {} row.", "The bot's move clears {} rows.", rows);
-    if (ownRows > rows)
-        return tr("It spends rows on a small clear.");
+        reasons.push_back(trn("The bot's move clears {} row.", "The bot's move clears {} rows.", rows));
+    if (ownRows > rows && position.backToBack && !isDifficult(ownRows, played.spin))
+        reasons.push_back(tr("It ends your back-to-back."));
+    if (ownRows > rows && ownRows < 4)
+        reasons.push_back(tr("It spends rows on a small clear."));
+    if (const int pit = secondPitOf(own.field); pit >= 3 && pit > secondPitOf(bots.field))
+        reasons.push_back(tr("It leaves a second pit, {} deep, that needs an I.", pit));
     if (own.height > bots.height)
-        return trn("It leaves the stack {} row higher.", "It leaves the stack {} rows higher.",
-                   own.height - bots.height);
-    return tr("It leaves a worse surface for the pieces to come.");
+        reasons.push_back(trn("It leaves the stack {} row higher.", "It leaves the stack {} rows higher.",
+                              own.height - bots.height));
+    if (const int bumps = bumpsOf(own.field) - bumpsOf(bots.field); bumps > 0)
+        reasons.push_back(
+            trn("It leaves the surface {} step rougher.", "It leaves the surface {} steps rougher.", bumps));
+    if (position.rules.spins(shape) && played.spin == Spin::None && better.letter != played.letter)
+        reasons.push_back(tr("It spends a T that could have spun."));
+    reasons.push_back(
+        tr("From column {}, the {} leaves less room for the pieces to come.", column, played.letter));
+    return reasons;
 }
 
 } // namespace
 
 Review::Review(const Replay& replay, const BoardMaker& makeBoard, int side)
     : m_landings(replay, makeBoard, side),
-      m_attacks(replay.setup.game.rules.bonuses &&
+      m_attacks(replay.setup.game.rules.bonuses && !rulesOf(replay.setup.game.goal).rises &&
                 rulesOf(replay.setup.game.goal).record != GoalRules::Record::Time) {}
 
 void Review::step() {
@@ -72,7 +118,7 @@ void Review::reviewLanding(const Landing& landing) {
     if (const double cost = own ? (*best - *own) / (m_attacks ? attackSearchUnit : plannerUnit) : 0;
         cost >= 1)
         m_mistakes.push_back({landing.number, landing.tick, landing.played, *better, cost,
-                              reasonFor(position, landing.played, *better)});
+                              reasonsFor(position, landing.played, *better)});
 }
 
 void Review::keepWorst() {
@@ -86,6 +132,21 @@ void Review::keepWorst() {
             m_mistakes.push_back(mistake);
     }
     std::ranges::sort(m_mistakes, {}, &Mistake::number);
+
+    std::set<std::string> given;
+    for (Mistake& mistake : m_mistakes) {
+        std::ranges::stable_partition(mistake.reasons,
+                                      [&](const std::string& reason) { return !given.contains(reason); });
+        given.insert(mistake.reasons.front());
+    }
+}
+
+std::string Mistake::explanation() const {
+    if (better.letter == played.letter)
+        return reasons.front();
+    return (better.hold ? tr("A hold was better, for the {}.", better.letter)
+                        : tr("The {} was better played than held.", better.letter)) +
+           " " + reasons.front();
 }
 
 } // namespace tumblegrid::inline grid

@@ -16,8 +16,13 @@ struct Mistake {
     int tick = 0;
     Plan played;
     Plan better;
-    double cost = 0;    ///< 1 is the least that is worth a mention.
-    std::string reason; ///< An explanation, as one sentence.
+    double cost = 0; ///< 1 is the least that is worth a mention.
+    /// What is worse about the move, each as one sentence. The first is one that no earlier mistake gives, if
+    /// there is such a one.
+    std::vector<std::string> reasons;
+
+    /// The first reason, after a word on the hold if that made the difference.
+    std::string explanation() const;
 };
 
 /// Finds the costliest placements on one side of a replay, which must be a grid. A placement's cost is the

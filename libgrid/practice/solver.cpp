@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
+#include <string>
 #include <utility>
 
 namespace tumblegrid::inline grid {
@@ -40,12 +42,7 @@ private:
     static constexpr int pauseTicks = 18;
     static constexpr int stillTicks = 12; ///< More than the delay before a key repeats.
 
-    struct Stroke {
-        Action action;
-        bool held;
-    };
-
-    std::vector<Stroke> m_keys;
+    std::vector<Keystroke> m_keys;
     std::size_t m_next = 0;
     bool m_down = false;
     Placement m_at;
@@ -61,6 +58,13 @@ Match solutionOf(const Exercise& exercise, const BoardMaker& makeBoard, bool kee
     Players players;
     players.push_back(std::make_unique<Solver>(exercise.solution));
     return {setup, makeBoard, std::move(players), {.keepsTrack = keepsTrack}};
+}
+
+std::string solutionText(std::span<const Keystroke> keys) {
+    std::string text;
+    for (const Keystroke& key : keys)
+        text.append(actionNames.at(static_cast<std::size_t>(key.action))).append(key.held ? "+ " : " ");
+    return text + "hard ";
 }
 
 } // namespace tumblegrid::inline grid

@@ -4,9 +4,9 @@
 
 namespace tumblegrid::inline grid {
 
-std::vector<int> splitsOf(std::span<const int> rowTicks) {
+std::vector<int> splitsOf(std::span<const int> rowTicks, std::size_t step) {
     std::vector<int> splits;
-    for (std::size_t rows = rowsPerSplit; rows <= rowTicks.size(); rows += rowsPerSplit)
+    for (std::size_t rows = step; rows <= rowTicks.size(); rows += step)
         splits.push_back(rowTicks[rows - 1]);
     return splits;
 }

@@ -2,6 +2,8 @@
 
 #include "libgrid/match/playback.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <utility>
@@ -10,10 +12,13 @@
 /// How a sprint is going. `rowTicks` are as Game::rowTicks() gives them.
 namespace tumblegrid::inline grid {
 
-inline constexpr int rowsPerSplit = 10;
+/// Ten, or more in a long sprint, which then has five splits.
+constexpr int rowsPerSplit(int goalRows) {
+    return std::max(10, (goalRows + 4) / 5);
+}
 
-/// The tick at which each tenth row was cleared.
-std::vector<int> splitsOf(std::span<const int> rowTicks);
+/// The tick at which every `step`-th row was cleared.
+std::vector<int> splitsOf(std::span<const int> rowTicks, std::size_t step);
 
 /// The ticks by which a run is behind the record run; negative if it is ahead. This is the gap at the latest
 /// row, or the time by which the next row is overdue if that is greater. Empty until there is something to

@@ -3,8 +3,30 @@
 #include "libgrid/fumen/diagrams.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid {
+
+namespace {
+
+/// The page on which this page's piece comes to rest, after any pages that only show it moving.
+std::size_t landingPage(const std::vector<FumenPage>& pages, std::size_t page) {
+    while (!pages[page].locks && page + 1 < pages.size() && pages[page + 1].piece &&
+           pages[page + 1].piece->letter == pages[page].piece.value().letter)
+        ++page;
+    return page;
+}
+
+} // namespace
+
+std::optional<FumenPage::Piece> Timeline::Step::guidePiece() const {
+    const std::vector<FumenPage>& pages = origin->pages;
+    return pages.empty() || guide == Guide::Left || !pages[page].piece
+               ? std::nullopt
+               : pages[landingPage(pages, page)].piece;
+}
 
 Timeline::Step Timeline::Step::startOf(const GameSetup& game) {
     return {Checkpoint::atStartOf(game), std::make_shared<const Origin>(Origin{game})};
@@ -31,8 +53,22 @@ bool Timeline::hasLeft(const Game& game) const {
 }
 
 void Timeline::follow(const Game& game) {
-    if (game.hasPiece() && hasLeft(game))
-        add({game.checkpoint(), now().origin, now().page, false});
+    if (!game.hasPiece() || !hasLeft(game))
+        return;
+    Step next{game.checkpoint(), now().origin, now().page, false, Step::Guide::Left};
+    if (const std::optional<FumenPage::Piece> wanted = now().guidePiece();
+        wanted && now().guide == Step::Guide::Shown) {
+        const std::vector<FumenPage>& pages = next.origin->pages;
+        const std::size_t landed = landingPage(pages, next.page);
+        if (game.history().empty() ||
+            !std::ranges::is_permutation(game.history().back().cells, wanted->cells())) {
+            next.guide = Step::Guide::Missed;
+        } else if (landed + 1 < pages.size()) {
+            next.page = landed + 1;
+            next.guide = Step::Guide::Shown;
+        }
+    }
+    add(std::move(next));
 }
 
 void Timeline::undo(const Game& game) {

@@ -4,8 +4,10 @@
 #include "libgrid/game/game.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -28,6 +30,12 @@ public:
         std::shared_ptr<const Origin> origin;
         std::size_t page = 0;
         bool setUp = true; ///< The step was set up by the player, not reached by play.
+        /// How play stands to the fumen's page. A piece that Missed was not put where the page has it.
+        enum class Guide : std::uint8_t { Shown, Missed, Left };
+        Guide guide = Guide::Shown;
+
+        /// The piece that the page shows, unless play has left the fumen.
+        std::optional<FumenPage::Piece> guidePiece() const;
 
         static Step startOf(const GameSetup& game);
         /// Throws what startFromPage() throws.
@@ -44,7 +52,7 @@ public:
     void amend(Checkpoint checkpoint) { m_steps[m_at].checkpoint = std::move(checkpoint); }
 
     /// Adds a step if a piece has landed, once the next piece is in play. The game need not go to now()
-    /// afterwards.
+    /// afterwards. A piece that landed where the fumen has it turns the page.
     void follow(const Game& game);
 
     bool canUndo(const Game& game) const { return m_at > 0 || hasLeft(game); }

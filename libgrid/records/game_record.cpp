@@ -5,6 +5,7 @@
 #include "libgrid/records/tower_stages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -17,6 +18,8 @@ std::string boardKeyOf(const MatchSetup& setup) {
         return "compare";
     return board.isPhysics() ? fmt::format("physics:{}", styleNames.of(board.style)) : "grid";
 }
+
+constexpr std::string_view dailyVariant = "daily ";
 
 std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& tower) {
     const GameSetup& game = setup.game;
@@ -33,11 +36,14 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
         return tower->kind == TowerKind::Race && towerStageOf(*board.stage) == nullptr
                    ? board.stage->name
                    : variantOfStage(board.stage->name, tower->kind);
-    const std::string size = game.rules.width != usual.width || game.rules.height != usual.height
-                                 ? fmt::format("{}x{}", game.rules.width, game.rules.height)
-                                 : "";
-    return game.level == 1 ? size
-                           : fmt::format("{}{}from level {}", size, size.empty() ? "" : ", ", game.level);
+    std::vector<std::string> parts;
+    if (game.goalRows() != rulesOf(game.goal).rows(game.rules))
+        parts.push_back(fmt::format("{} rows", game.goalRows()));
+    if (game.rules.width != usual.width || game.rules.height != usual.height)
+        parts.push_back(fmt::format("{}x{}", game.rules.width, game.rules.height));
+    if (game.level != 1)
+        parts.push_back(fmt::format("from level {}", game.level));
+    return fmt::to_string(fmt::join(parts, ", "));
 }
 
 /// Engines in which pieces tumble share their records. An engine without dynamics makes an easier game, and
@@ -45,6 +51,10 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
 std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower, bool staticEngine) {
     const BoardChoice& board = setup.sides.front().board;
 
+    if (const GameSetup& game = setup.game; !game.daily.empty() && !game.maxPieces && !game.maxTicks) {
+        const std::string daily = std::string(dailyVariant) + game.daily;
+        return tower ? variantOfStage(daily, tower->kind) : daily;
+    }
     std::string well = wellOf(setup, tower);
     if (board.style == PhysicsStyle::Free && !board.stage && board.challenge != Challenge::Normal)
         return fmt::format("{}{}{}", challengeNames.of(board.challenge), well.empty() ? "" : ", ", well);
@@ -124,6 +134,13 @@ std::string variantOfStage(std::string_view name, TowerKind kind) {
 GameRecord::Category GameRecord::Category::pure() const {
     const std::string rest = variant.substr(std::min(variant.size(), powersVariant.size() + 2));
     return {board, rules, goal, !versus() && variant == withPowers(rest) ? rest : variant};
+}
+
+std::optional<Day> GameRecord::Category::day() const {
+    const std::string own = pure().variant;
+    return !versus() && own.starts_with(dailyVariant)
+               ? parseDay(own.substr(dailyVariant.size(), own.find(',') - dailyVariant.size()))
+               : std::nullopt;
 }
 
 std::optional<TowerKind> GameRecord::Category::towerKind() const {

@@ -3,6 +3,7 @@
 #include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/match/outcome.hpp"
 #include "libgrid/setup/match_setup.hpp"
+#include "libpuzzle/base/calendar.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -16,9 +17,9 @@ namespace tumblegrid::inline grid {
 struct GameRecord {
     /// Games compete for a record if their categories are equal. `board` is "grid", "physics:snap",
     /// "physics:free", "compare" or "versus". `variant` is empty for the usual game. Otherwise it is a stage,
-    /// a size, a starting level or "custom", preceded by the engine's name if the engine has no dynamics, and
-    /// all of that by "powers" in a game with them. In versus it is LadderLevel::variant(), or else names the
-    /// two players.
+    /// a length, a size, a starting level, "daily" and a date, or "custom", preceded by the engine's name if
+    /// the engine has no dynamics, and all of that by "powers" in a game with them. In versus it is
+    /// LadderLevel::variant(), or else names the two players.
     struct Category {
         std::string board;
         std::string rules;
@@ -35,6 +36,12 @@ struct GameRecord {
         std::optional<TowerKind> towerKind() const;
         const TowerKindRules& towerRules() const { return rulesOf(towerKind().value_or(TowerKind::Race)); }
         bool timed() const { return goalRules().record == GoalRules::Record::Time && towerRules().timed(); }
+
+        bool endures() const { return goalRules().record == GoalRules::Record::Endurance; }
+        /// Whether the result is a time, of either kind.
+        bool clocked() const { return timed() || endures(); }
+        /// Returns the day, if this is a daily game.
+        std::optional<Day> day() const;
 
         auto operator<=>(const Category&) const = default;
     };
@@ -70,13 +77,15 @@ struct GameRecord {
     /// practice. A race or a stage must have been won.
     bool ranked() const;
     /// Whether it is ranked, and has a time or some points to its name.
-    bool hasResult() const { return ranked() && (category.timed() || score > 0); }
+    bool hasResult() const { return ranked() && (category.clocked() || score > 0); }
 
     /// Whether enough has happened in an unfinished game for it to take the place of an earlier one.
     bool worthContinuing() const { return pieces >= 5 || ticks >= 10 * ticksPerSecond; }
 
     /// Whether this game's result is better than `other`'s. Both must be ranked, and in the same category.
     bool beats(const GameRecord& other) const {
+        if (category.endures())
+            return ticks > other.ticks;
         if (category.timed() || (category.towerKind() && score == other.score))
             return ticks < other.ticks;
         return score > other.score;

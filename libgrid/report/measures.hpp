@@ -73,6 +73,11 @@ Measure::Value ofTally(const GameFacts& game) {
 }
 
 template <auto Member>
+Measure::Value ofFeats(const GameFacts& game) {
+    return std::invoke(Member, game.now.feats);
+}
+
+template <auto Member>
 Measure::Value ofTower(const GameFacts& game) {
     return std::invoke(Member, game.now.board.tower.value());
 }
@@ -92,6 +97,10 @@ inline constexpr Measure score{"score", "Score", ofTally<&Tally::score>};
 inline constexpr Measure rows{"lines", "Rows", ofTally<&Tally::lines>};
 inline constexpr Measure pieces{"pieces", "Pieces", ofTally<&Tally::pieces>};
 inline constexpr Measure chains{"chains", "Chains", ofTally<&Tally::chains>};
+inline constexpr Measure quads{"quads", "Quads", ofFeats<&Feats::quads>};
+inline constexpr Measure spins{"spins", "T-spins", ofFeats<&Feats::spins>};
+inline constexpr Measure bestCombo{"best_combo", "Best combo", ofFeats<&Feats::bestCombo>};
+inline constexpr Measure backToBack{"longest_back_to_back", "Back-to-back", ofFeats<&Feats::longestBackToBack>};
 inline constexpr Measure level{"level", "Level", [](const GameFacts& game) -> Value { return game.now.level; }};
 inline constexpr Measure time{"seconds", "Time", ofTally<&Tally::seconds>, [](double seconds) { return formatDuration(seconds); }};
 inline constexpr Measure exactTime{"seconds", "Time", time.of, [](double seconds) { return formatDuration(seconds, true); }};
@@ -114,6 +123,7 @@ inline constexpr Measure towerHeight{.label = "Height", .of = ofTower<&TowerView
 
 // The figures that each place shows, in order.
 inline constexpr std::array onResults{reached, score.only(inWell), exactTime, lives, rows.only(inWell), pieces, pace, keysPerPiece};
+inline constexpr std::array featsOnResults{quads, spins, bestCombo, backToBack};
 inline constexpr std::array alsoOnComparisonResults{stackHeight.only(inWell), gaps, chains};
 inline constexpr std::array onVersusResults{attackPerMinute, attackPerPiece, pace.as("Pieces a second"), sent};
 inline constexpr std::array onTowerRaceResults{pace.as("Pieces a second"), pieces, reached.as("Last height")};
@@ -123,7 +133,7 @@ inline constexpr std::array besideComparison{lives, rows.only(inWell), rowsToGo,
 inline constexpr std::array besideVersus{sent.as("Total sent"), attackPerMinute.as("Atk/min"), pace};
 
 inline constexpr std::array inGameJson{Measure{"ticks", "", ofTally<&Tally::ticks>}, pieces, rows, score, level,
-    Measure{"keys", "", ofTally<&Tally::keys>}, faults, chains,
+    Measure{"keys", "", ofTally<&Tally::keys>}, faults, chains, quads, spins, bestCombo, backToBack,
     Measure{"attack", "", [](const GameFacts& game) -> Value { return game.tally.attack - game.tally.bonus; }}, stackHeight, gaps};
 inline constexpr std::array inVersusJson{attackPerMinute, attackPerPiece, pace};
 inline constexpr std::array inStudy{rows.as("Rows cleared"), score, pieces, time.as("Seconds of play"), pace.keyed("pace").as("Pieces a second"),

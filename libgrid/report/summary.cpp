@@ -54,6 +54,7 @@ void addSettings(Json& json, const MatchSetup& setup, const Side& side) {
     if (side.bot.level)
         json["bot_level"] = *side.bot.level;
     json["seed"] = setup.game.seed;
+    json["daily"] = setup.game.daily.empty() ? Json() : Json(setup.game.daily);
     json["width"] = setup.game.rules.width;
     json["height"] = setup.game.rules.height;
 }

@@ -1,6 +1,8 @@
 #include "libpuzzle/base/calendar.hpp"
 
+#include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -30,6 +32,19 @@ int streakOf(const std::set<Day>& done, Day today) {
     while (done.contains(last - std::chrono::days(streak)))
         ++streak;
     return streak;
+}
+
+Day checkedDay(std::string_view text) {
+    if (const std::optional<Day> day = parseDay(text))
+        return *day;
+    throw InputError(tr("{} is not a date such as 2027-01-31", inQuotes(text)));
+}
+
+ValueSpec dailyValues() {
+    const auto spelling = [](std::string_view typed) -> std::string {
+        return lowerCase(trimmed(typed)) == "today" ? "today" : formatDay(checkedDay(trimmed(typed)));
+    };
+    return {.kind = ValueSpec::Kind::Text, .placeholder = "[DATE]", .spelling = spelling, .implied = "today"};
 }
 
 } // namespace tumblegrid::inline puzzle

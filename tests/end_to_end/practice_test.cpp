@@ -140,6 +140,32 @@ TEST_F(Practising, AFumenIsSteppedThroughCopiedAndPasted) {
     EXPECT_EQ(room.waitFor("rows", json{"...####..."})["piece"]["kind"], "L");
 }
 
+TEST_F(Practising, AFumensGuideFollowsPlayAndItsDrillRepeats) {
+    GameWindow room(desktop, {"practice", "--fumen", aBag, "--window", "1280x720"});
+    room.tap({"Left", "space"});
+    EXPECT_EQ(room.waitFor("pieces", 1)["page"], 1);
+    room.tap({"u", "space"});
+    EXPECT_EQ(room.waitFor("page", 2)["rows"], json{"...####..."});
+
+    room.tap({"Delete"});
+    room.waitFor("rows", json::array());
+    room.tap({"b", "b", "space", "space"});
+    room.waitUntil("garbage has risen", [](const json& state) { return state["area"]["spawned"] >= 36; });
+    room.close();
+
+    GameWindow drill(desktop, {"practice", "--fumen", "v115@vhARQJ", "--window", "1280x720"});
+    drill.clickButton("Drill");
+    drill.waitFor("drill", "fumen");
+    drill.tap({"space"});
+    drill.waitFor("streak", 1);
+    drill.clickButton("New deal");
+    drill.waitFor("passed", nullptr);
+    drill.tap({"space"});
+    drill.waitFor("streak", 2);
+    drill.tap({"r", "Left", "space"});
+    EXPECT_EQ(drill.waitFor("passed", false)["streak"], 0);
+}
+
 TEST_F(Practising, ADrillIsRememberedWhenPassedButNotWhenShown) {
     GameWindow game(desktop, {"--window", "800x600"});
     game.clickButton("Practice");

@@ -43,8 +43,9 @@ private:
     SetUpRows rows(const Options& picked) const override {
         using enum CompareOptions::Seating;
         const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
-        return twoBoardRows(OptionRow::of(&CompareOptions::players),
-                            seating == AgainstBot || seating == Bots);
+        return withLengthRow(
+            twoBoardRows(OptionRow::of(&CompareOptions::players), seating == AgainstBot || seating == Bots),
+            picked);
     }
 
     void drawPreview(Ui& ui, const Rect& rect, const Options& picked) override {

@@ -3,6 +3,7 @@
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
+#include "apps/blocks/store/daily_log.hpp"
 #include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -11,6 +12,7 @@
 #include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/lists.hpp"
+#include "libgrid/records/grades.hpp"
 #include "libgrid/records/standings.hpp"
 
 #include <fmt/format.h>
@@ -83,7 +85,7 @@ GameList GameList::topTen() const {
 }
 
 Chart GameList::chart() const {
-    const bool timed = !best || best->category.timed();
+    const bool timed = !best || best->category.clocked();
     Chart chart{.title = timed                        ? tr("Time")
                          : best->category.towerKind() ? tr("Result")
                                                       : tr("Score"),
@@ -128,7 +130,7 @@ std::vector<GameList> listsOf(const GameStore& store) {
     const std::vector<GameRecord> history = store.history();
     std::vector<GameList> lists;
     for (const GameRecord& record : history) {
-        if (!record.hasResult())
+        if (!record.hasResult() || record.category.day())
             continue;
         auto list = std::ranges::find_if(
             lists, [&](const GameList& each) { return each.best->category == record.category; });
@@ -138,8 +140,15 @@ std::vector<GameList> listsOf(const GameStore& store) {
         list->remark = trn("Record {1}  ·  {0} game", "Record {1}  ·  {0} games", std::ssize(list->games),
                            resultOf(*list->best));
     }
-    for (GameList& list : lists)
+    for (GameList& list : lists) {
         list.figures = averagesOf(list.games);
+        const std::optional<Grading> grading = Grading::of(list.best->category);
+        if (const int grade = grading ? grading->gradeOf(*list.best) : 0; grade > 0)
+            list.remark = tr("Grade {}  ·  {}", gradeNames.at(grade), list.remark);
+    }
+    if (const DailyLog log(store); !log.firstTries().empty())
+        lists.push_back(
+            {.title = tr("Daily games"), .remark = tr("The first try of each"), .games = log.firstTries()});
     std::vector<GameRecord> finished;
     std::vector<GameRecord> unfinished = store.unfinished();
     const auto resumable = std::ssize(unfinished);
@@ -174,9 +183,7 @@ std::vector<GameList> listsOf(const GameStore& store) {
 }
 
 std::string titleAndResultOf(const GameRecord& record) {
-    // The time of a race is a result only if the goal was reached.
-    const bool reached = record.category.versus() || !record.category.timed() || record.ending == "goal";
-    return titleOf(record.category) + "   " + (reached ? resultOf(record) : tr("Not finished"));
+    return titleOf(record.category) + "   " + resultSoFarOf(record);
 }
 
 std::string detailOf(const GameRecord& record) {

@@ -92,7 +92,7 @@ public:
         const Plan& played = shown->played;
         const Plan& better = shown->better;
         const bool low = std::max(played.landing.box.y, better.landing.box.y) < height / 2;
-        showTip(tr("Played: the red outline.\n{}\nThe bot's {}: green.", shown->reason, better.letter),
+        showTip(tr("Played: the red outline.\n{}\nThe bot's {}: green.", shown->explanation(), better.letter),
                 height * (low ? 0.75 : 0.15));
         drawPlacement(ui.canvas, view.cells(), *findShape(shapes, better.letter), better.landing,
                       ui.theme.good);

@@ -34,12 +34,16 @@ public:
     using DemoPage::DemoPage;
 
 private:
+    Widget tabs() const override { return modeTabs(shell(), "grid", "Your own game"); }
+
     SetUpRows rows(const Options& picked) const override {
         const Rules rules = Rules::of(picked.as<RulesChoice>().ruleset);
-        return {{goalRow(), wellsRow(), OptionRow::of(&GameSetup::level)},
-                withPlayerRows({OptionRow::of(&RulesChoice::width).usually(std::to_string(rules.width)),
-                                OptionRow::of(&RulesChoice::height).usually(std::to_string(rules.height))},
-                               picked)};
+        return withLengthRow(
+            {{goalRow(), wellsRow(), OptionRow::of(&GameSetup::level)},
+             withPlayerRows({OptionRow::of(&RulesChoice::width).usually(std::to_string(rules.width)),
+                             OptionRow::of(&RulesChoice::height).usually(std::to_string(rules.height))},
+                            picked)},
+            picked);
     }
 
     void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
@@ -68,7 +72,7 @@ private:
                  count < fewestClearPairs
                      ? "A quick look, with too few games for a conclusion."
                      : "The bot plays both boards on the same pieces. More games give narrower margins."});
-        SetUpRows shown = twoBoardRows(std::move(games), false);
+        SetUpRows shown = withLengthRow(twoBoardRows(std::move(games), false), picked);
         shown.more.push_back(
             OptionRow::of(&BlockOptions::bot,
                           {{"off", "A bot that errs", "It misplaces a piece now and then, as a person does."},

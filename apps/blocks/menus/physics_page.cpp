@@ -40,7 +40,7 @@ struct PhysicsGame {
                         withPlayerRows({engine, steering, powers}, picked)};
         if (style == PhysicsStyle::Free)
             shown.basic.push_back(OptionRow::of(&BoardChoice::challenge));
-        return shown;
+        return withLengthRow(shown, picked);
     }
 
     /// Adds what makes it this game to the values of its rows.
@@ -145,7 +145,8 @@ public:
         const bool onCard = controls().focus() < std::ssize(cards);
         ui.show(page({.title = tr("Physics"),
                       .subtitle = tr(m_mode.summary),
-                      .hints = {hint::chooseCard, onCard ? hint::play : hint::open, hint::back}},
+                      .hints = {hint::chooseCard, onCard ? hint::play : hint::open, hint::back, hint::tabs},
+                      .tabs = modeTabs(shell(), "physics", "Your own game")},
                      column({evenRow(cards, gap).grow(1, 600), evenRow(feet, gap)}, 10)));
     }
 

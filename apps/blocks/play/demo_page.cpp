@@ -3,6 +3,11 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace tumblegrid::blocks {
 
@@ -13,6 +18,22 @@ OptionRow goalRow() {
         return rules.staged || rules.practice;
     });
     return row;
+}
+
+SetUpRows withLengthRow(SetUpRows rows, const Options& picked) {
+    const GoalRules& goal = rulesOf(picked.as<GameSetup>().goal);
+    if (goal.lengths.empty())
+        return rows;
+    OptionRow length =
+        OptionRow::of(&GameSetup::rows).usually(std::to_string(goal.rows(picked.as<RulesChoice>().rules())));
+    for (const int count : goal.lengths)
+        length.choices.push_back({std::to_string(count),
+                                  trn("{1} row", "{1} rows", count, formatCount(count)),
+                                  std::string(settingOf(&GameSetup::rows).menu.meaning)});
+    const auto level = std::ranges::find(rows.basic, &settingOf(&GameSetup::level),
+                                         [](const OptionRow& row) { return row.settings.front(); });
+    rows.more.insert(rows.more.begin(), level != rows.basic.end() ? std::exchange(*level, length) : length);
+    return rows;
 }
 
 std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked) {

@@ -11,6 +11,9 @@ namespace tumblegrid::blocks {
 
 /// Returns the row of the goals that have no page of their own.
 OptionRow goalRow();
+/// Adds the row of the picked goal's length, if it has several. It takes the place of the starting level,
+/// which moves to More. On a page without that row, it goes to More itself.
+SetUpRows withLengthRow(SetUpRows rows, const Options& picked);
 
 /// Adds the row of who plays and, for the bot, that of its level.
 std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked);

@@ -80,6 +80,9 @@ void ExerciseScreen::drawBoards(Ui& ui, const Rect& rect) {
     m_live->draw(ui, rect, {.ghost = m_options.as<BlockOptions>().ghost, .bare = true});
     for (int side = 0; side < match().sides(); ++side)
         drawGuide(ui.canvas, m_live->view().side(side).cells(), guide(m_live->view().side(side)));
+    if (lastPieceMissed() && !match().game().history().empty())
+        drawCellOutline(ui.canvas, m_live->view().side(0).cells(), match().game().history().back().cells,
+                        ui.theme.bad);
     const Callback hold = [this] { play(PlayControls::tapOf(0, Action::Hold)); };
     if (match().setup().game.rules.hold)
         ui.show(hotspot({.label = tr("Hold"), .press = hold, .focusable = false}),
@@ -99,12 +102,13 @@ Widget ExerciseScreen::briefPanel() {
 
 /// The button that a player most likely wants next comes first.
 Widget ExerciseScreen::buttons(const Brief& shown) {
-    std::vector<Link> links{{m_solving ? tr("Try it") : tr("Try again"), [this] { restart(false); }},
+    std::vector<Link> links{{m_solving ? tr("Try it") : tr(shown.again), [this] { restart(false); }},
                             {tr(shown.watch), [this] { restart(true); }},
                             shown.list};
+    const bool movesOn = shown.succeeded && !shown.repeats;
     if (shown.next.open)
-        links.insert(shown.succeeded ? links.begin() : links.end() - 1, shown.next);
-    else if (shown.succeeded)
+        links.insert(movesOn ? links.begin() : links.end() - 1, shown.next);
+    else if (movesOn)
         std::swap(links.front(), links.back());
     Widgets all;
     for (const Link& link : links)

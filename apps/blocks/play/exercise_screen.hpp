@@ -37,8 +37,10 @@ protected:
         std::string about;
         TextStyle aboutStyle = style::detail.in(&Theme::text);
         std::string status;
-        bool succeeded = false; ///< The way onward is offered first.
-        std::string watch;      ///< What playing the solution is called, in English.
+        bool succeeded = false;          ///< The way onward is offered first.
+        bool repeats = false;            ///< Even so, another go is offered before it.
+        std::string again = "Try again"; ///< What another go is called, in English.
+        std::string watch;               ///< What playing the solution is called, in English.
         Link next;
         Link list;
     };
@@ -52,6 +54,8 @@ protected:
     virtual Brief brief() const = 0;
     /// Returns the cells to show faintly on a side's board.
     virtual std::vector<Body> guide(const SideView& view) const = 0;
+    /// Whether to mark the piece that landed last as an error.
+    virtual bool lastPieceMissed() const { return false; }
 
     /// With `solving`, the solution plays.
     void start(Exercise exercise, bool solving);

@@ -1,5 +1,6 @@
 #include "apps/blocks/play/game_saver.hpp"
 
+#include "apps/blocks/store/daily_log.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
@@ -93,6 +94,11 @@ MatchResult GameSaver::finish(const Match& match) {
         std::vector<GameRecord> others = m_store.historyOf(result.record.category);
         std::erase_if(others, [&](const GameRecord& record) { return record.id == result.record.id; });
         result.formerBest = bestOf(others, result.record.category);
+        if (const std::optional<Day> day = result.record.category.day(); day && match.setup().personPlays()) {
+            const DailyLog log(m_store);
+            result.firstTry = log.firstTry(dailyKindOf(result.record.category), *day);
+            result.streak = log.streak();
+        }
     } catch (const std::runtime_error& error) {
         m_shell->warn(tr(notInRecords) + error.what());
     }

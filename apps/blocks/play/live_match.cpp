@@ -82,6 +82,11 @@ void LiveMatch::changeHandling(const Handling& before, const Handling& now) {
             m_match.apply(side, change);
 }
 
+void LiveMatch::tune(int side, const Handling& handling) {
+    for (const Input& change : m_match.game(side).setup().handling.changesTo(handling))
+        m_match.apply(side, change);
+}
+
 void LiveMatch::toggleHints() {
     m_hints = !m_hints && offersHelp() && !m_match.setup().hasPhysics();
     show();

@@ -44,6 +44,8 @@ public:
     /// Applies the handling settings that differ between `before` and `now` to each person's side, from now
     /// on.
     void changeHandling(const Handling& before, const Handling& now);
+    /// Gives one side this handling from now on.
+    void tune(int side, const Handling& handling);
 
     /// Lets `work` change the match directly, such as to end it, and then updates the view.
     void change(const std::function<void(Match&)>& work);

@@ -19,6 +19,7 @@
 #include <cmath>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -103,7 +104,13 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     } else if (isRace() || !m_session->canPause()) {
         m_stage = Stage::Countdown;
     }
+    tuneRightPlayer();
     findRecord();
+}
+
+void PlayScreen::tuneRightPlayer() {
+    if (m_controls.twoPlayers() && !m_result)
+        m_live.tune(1, rightHandlingOf(m_options, match().game(0).setup()));
 }
 
 /// Finds what there is to beat: the record with its splits, and a stage's medals.
@@ -354,10 +361,14 @@ void PlayScreen::followSettings() {
     if (!m_result)
         m_live.changeHandling(std::exchange(m_settingsHandling, handlingBySettings()), handlingBySettings());
     // What the player has just chosen wins over the command line.
-    const bool ghost = shell().settings().current().as<BlockOptions>().ghost;
-    if (ghost != m_settingsAtStart.as<BlockOptions>().ghost)
-        for (Options* options : {&m_options, &m_settingsAtStart})
-            options->set(&BlockOptions::ghost, ghost);
+    const Options& now = shell().settings().current();
+    std::vector<Setting> followed = RightHandling::settings().rows;
+    followed.push_back(settingOf(&BlockOptions::ghost));
+    for (const Setting& setting : followed)
+        if (now.text(setting) != m_settingsAtStart.text(setting))
+            for (Options* options : {&m_options, &m_settingsAtStart})
+                now.has(setting) ? options->set(setting, now.text(setting)) : options->unset(setting);
+    tuneRightPlayer();
 }
 
 void PlayScreen::leave() {

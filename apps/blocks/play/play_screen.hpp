@@ -96,6 +96,7 @@ private:
     Handling handlingBySettings() const;
 
     void findRecord();
+    void tuneRightPlayer();
     /// Opens the stage's dialog, if it has one, in place of any other.
     void enter(Stage stage);
     void runCommand(Bindings::Command command, const ui::KeyDown& down);

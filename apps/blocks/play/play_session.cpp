@@ -31,7 +31,8 @@ public:
     }
 
     std::optional<Match> requestMatch(MatchSetup setup) override {
-        setup.game.seed = RunOptions{.seed = m_seed}.seedOrRandom();
+        if (setup.game.daily.empty())
+            setup.game.seed = RunOptions{.seed = m_seed}.seedOrRandom();
         setup.game.rulesVersion = latestRulesVersion;
         for (Side& side : setup.sides) {
             side.carriedOver.reset();

@@ -1,4 +1,5 @@
 #include "apps/blocks/play/game_dialogs.hpp"
+#include "apps/blocks/play/share_daily.hpp"
 #include "apps/blocks/view/results.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/records/ladder.hpp"
@@ -45,6 +46,8 @@ public:
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event) && !(game().keysStillBusy() && ui::pressed(event)->onPad()))
             leaveGame();
+        else if (m_result.firstTry && ui::pressed(event) == Key("s"))
+            share();
         else if (!game().handleCommand(event))
             game().steer(event);
     }
@@ -66,7 +69,7 @@ private:
     Widget buttons() {
         const bool undoes = setup().personPlays() && game().canUndo();
         const bool reviews = m_viewer.canReview(setup());
-        const int count = 3 + (undoes || m_next ? 1 : 0) + (reviews ? 1 : 0);
+        const int count = 3 + (undoes || m_next || m_result.firstTry ? 1 : 0) + (reviews ? 1 : 0);
         const auto look = [&](bool primary = false) {
             const bool ready = !game().keysStillBusy();
             return ButtonStyle{.primary = primary && ready,
@@ -75,23 +78,28 @@ private:
         };
         const std::string again = setup().traits().hasRounds() ? game().session().rematchLabel()
                                                                : tr(count > 4 ? "Again" : "Play again");
-        return evenRow({m_next ? button(
-                                     m_next->label, [this] { game().restart(m_next->setup); }, look(true))
-                               : Widget(),
-                        button(
-                            again, [this] { game().session().canRematch() ? game().restart() : leaveGame(); },
-                            look(!m_next)),
-                        when(undoes, button(
-                                         tr("Undo"), [this] { game().undo(); }, look())),
-                        button(
-                            tr(count > 3 ? "Watch" : "Watch replay"), [this] { watch(false); }, look()),
-                        when(reviews, button(
-                                          tr("Review"), [this] { watch(true); }, look())),
-                        button(
-                            tr("Menu"), [this] { shell().home(); }, look())},
-                       10)
+        return evenRow(
+                   {m_next ? button(
+                                 m_next->label, [this] { game().restart(m_next->setup); }, look(true))
+                           : Widget(),
+                    button(
+                        again, [this] { game().session().canRematch() ? game().restart() : leaveGame(); },
+                        look(!m_next)),
+                    when(m_result.firstTry.has_value(), button(
+                                                            tr("Share (S)"), [this] { share(); }, look())),
+                    when(undoes, button(
+                                     tr("Undo"), [this] { game().undo(); }, look())),
+                    button(
+                        tr(count > 3 ? "Watch" : "Watch replay"), [this] { watch(false); }, look()),
+                    when(reviews, button(
+                                      tr("Review"), [this] { watch(true); }, look())),
+                    button(
+                        tr("Menu"), [this] { shell().home(); }, look())},
+                   10)
             .minHeight(48);
     }
+
+    void share() { shareDaily(shell(), *m_result.firstTry, m_result.streak); }
 
     void watch(bool reviews) {
         shell().push(m_viewer.open(shell(), game().match().replay(), reviews, game().session().stepAway()));

@@ -2,37 +2,41 @@
 
 #include "apps/blocks/play/exercise_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
-#include "apps/blocks/view/well.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/ui/widgets/lists.hpp"
-#include "apps/ui/widgets/page.hpp"
-#include "libgrid/practice/drill.hpp"
 #include "libgrid/practice/drill_checker.hpp"
+#include "libgrid/practice/variations.hpp"
 #include "libgrid/report/summary.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <set>
-#include <span>
+#include <cstddef>
+#include <memory>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::blocks {
+
 namespace {
 
-/// One drill, which must be an element of allDrills().
 class DrillScreen final : public ExerciseScreen {
 public:
-    DrillScreen(Shell& shell, const Drill& drill)
-        : ExerciseScreen(shell, shell.settings().current()), m_drill(drill), m_checker(drill.aim) {
-        restart(false);
+    DrillScreen(Shell& shell, Drill drill)
+        : ExerciseScreen(shell, shell.settings().current()), m_drill(std::move(drill)) {
+        if (BoardChoice& board = m_drill.setup.sides.front().board; board.isPhysics())
+            board.backend = EngineOptions{}.engine().name;
+        m_dealt = m_drill;
+        start(m_dealt, false);
     }
 
     std::string summary() const override {
         nlohmann::ordered_json json = matchJson(match().setup(), match().outcome());
         json["drill"] = m_drill.name;
         json["passed"] = judged() ? nlohmann::ordered_json(passed()) : nullptr;
+        json["streak"] = m_streak;
         return json.dump();
     }
 
@@ -41,144 +45,101 @@ private:
 
     bool judged() const override { return m_checker.grade() != Grade::Open; }
     bool passed() const { return m_checker.grade() == Grade::Passed && !solving(); }
+    /// The drill's place in allDrills(), which is the end for a fumen.
+    auto listed() const { return std::ranges::find(allDrills(), m_drill.name, &Drill::name); }
 
+    /// A deal that was not passed comes again. Leaving it, or watching its solution, ends the streak.
     void restart(bool solves) override {
-        m_checker = DrillChecker(m_drill.aim);
-        Drill own = m_drill;
-        if (BoardChoice& board = own.setup.sides.front().board; board.isPhysics())
-            board.backend = EngineOptions{}.engine().name;
-        start(std::move(own), solves);
+        if (passed() && !solves)
+            m_dealt = variationOf(m_drill, m_random, makeBoard);
+        else if (!passed() && (solves || match().game().tally().pieces > 0))
+            m_streak = 0;
+        m_checker = DrillChecker(m_dealt.aim);
+        start(m_dealt, solves);
     }
 
     void judge(const GameEvents& gameEvents) override {
         m_checker.watch(match().game(), gameEvents);
-        if (judged() && !solving())
-            shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
-        if (passed())
+        if (!judged() || solving())
+            return;
+        shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
+        m_streak = passed() ? m_streak + 1 : 0;
+        if (passed() && listed() != allDrills().end())
             shell().attemptSave(tr("The pass cannot be saved: "),
                                 [&] { practiceStoreOf(shell()).pass(m_drill.name); });
     }
 
     std::string statusText() const {
-        constexpr std::array verdicts{"", "Passed!", "That piece is off the shape.",
-                                      "That took a press too many.", "Out of pieces."};
+        constexpr std::array verdicts{"",
+                                      "Passed!",
+                                      "That piece is off the shape.",
+                                      "That took a press too many.",
+                                      "Out of pieces.",
+                                      "That T has to spin in."};
         if (solving())
             return judged() ? tr("Now you.") : tr("The solution");
         const Game& game = match().game();
         const int left = game.setup().maxPieces.value() - game.tally().pieces;
-        return judged() ? tr(verdicts.at(static_cast<std::size_t>(m_checker.grade())))
-                        : trn("{} piece left", "{} pieces left", left);
+        const std::string status = judged() ? tr(verdicts.at(static_cast<std::size_t>(m_checker.grade())))
+                                            : trn("{} piece left", "{} pieces left", left);
+        return m_streak > (passed() ? 1 : 0) ? tr("{} · {} in a row", status, m_streak) : status;
     }
 
     Brief brief() const override {
-        const Callback next = [this] {
-            shell().replace(std::make_unique<DrillScreen>(shell(), (&m_drill)[1]));
-        };
-        return {.caption = tr(m_drill.group),
+        const bool isFumen = listed() == allDrills().end();
+        Link next{tr("Next drill"), {}};
+        if (allDrills().end() - listed() > 1)
+            next.open = [this] { shell().replace(openDrill(shell(), listed()[1])); };
+        return {.caption = m_dealt.mirrored ? tr("{} · mirrored", tr(m_drill.group)) : tr(m_drill.group),
                 .title = tr(m_drill.title),
                 .about = tr(m_drill.about),
                 .status = statusText(),
                 .succeeded = passed(),
+                .repeats = passed() && (isFumen || m_streak > 1),
+                .again = passed() && !m_drill.setup.hasPhysics() ? "New deal" : "Try again",
                 .watch = "Solution",
-                .next = {tr("Next drill"), &m_drill != &allDrills().back() ? next : nullptr},
-                .list = {tr("All drills"), [this] { shell().pop(); }}};
+                .next = next,
+                .list = {tr(isFumen ? "Back" : "All drills"), [this] { shell().pop(); }}};
     }
 
     std::vector<Body> guide(const SideView& view) const override {
-        std::vector<Body> cells = m_checker.shapeBuilt() ? std::vector<Body>{} : m_drill.aim.shape;
+        if (m_dealt.aim.blueprint)
+            return blueprintGuide(*m_dealt.aim.blueprint);
+        std::vector<Body> cells = m_checker.shapeBuilt() ? std::vector<Body>{} : m_dealt.aim.shape;
         std::erase_if(cells, [&](const Body& cell) {
             return view.now.board.occupancy.filled(Cell::holding(cell.pose.position));
         });
         return cells;
     }
 
-    const Drill& m_drill;
-    DrillChecker m_checker;
-};
-
-/// A row for each group, and a card for each drill.
-class DrillsScreen : public Screen {
-public:
-    explicit DrillsScreen(Shell& shell) : Screen(shell) { load(); }
-
-    void uncovered() override { load(); }
-    std::string summary() const override {
-        return menuSummary("drills", {{"drills", allDrills().size()}, {"passed", countPassed()}});
+    /// The places of the bag in play, and of the next bag once only a held piece is left of this one.
+    std::vector<Body> blueprintGuide(const Blueprint& blueprint) const {
+        const Blueprint::Placed placed = m_checker.placed();
+        const std::size_t bagSize = m_dealt.setup.game.shapes.size();
+        const std::size_t end =
+            std::min(blueprint.steps.size(), ((placed.count() + 1) / bagSize + 1) * bagSize);
+        std::vector<Body> cells;
+        for (std::size_t step = 0; step < end; ++step)
+            for (const Cell cell : placed[step] ? std::vector<Cell>() : blueprint.cellsOf(step, placed))
+                cells.push_back(Body::ofCell(cell, colourOf(blueprint.steps[step].letter)));
+        return cells;
     }
 
-    void draw(Ui& ui) override {
-        const std::vector<Drill>& drills = allDrills();
-        Widgets lines;
-        for (auto first = drills.begin(); first != drills.end();) {
-            const auto end = std::find_if(first, drills.end(),
-                                          [&](const Drill& each) { return each.group != first->group; });
-            lines.push_back(groupRow({first, end}).grow(1, 124));
-            first = end;
-        }
-        const Widget foot = deferred([this](const Rect&) {
-            return column({text(tr(m_described->title), style::control.strong().in(&Theme::accent)),
-                           text(tr(m_described->about), style::note.in(&Theme::text).wrapped(2))},
-                          4);
-        });
-        lines.push_back(foot.minHeight(66).padded({0, 4}, {}));
-        ui.show(page({.title = tr("Drills"),
-                      .subtitle = tr("{} of {} passed", countPassed(), drills.size()),
-                      .hints = {hint::chooseCard, hint::play, hint::back, hint::tabs},
-                      .tabs = modeTabs(shell(), "practice", "Drills")},
-                     column(lines, 6)));
+    bool lastPieceMissed() const override {
+        return judged() && m_checker.grade() != Grade::Passed && m_checker.grade() != Grade::OutOfPieces;
     }
 
-private:
-    bool isPassed(const Drill& drill) const { return m_passed.contains(drill.name); }
-    std::size_t countPassed() const {
-        return std::ranges::count_if(allDrills(), [&](const Drill& drill) { return isPassed(drill); });
-    }
-
-    /// Loads the passed drills, and moves the focus on to the next drill that has not been passed.
-    void load() {
-        shell().attempt([&] { m_passed = practiceStoreOf(shell()).passedDrills(); });
-        const std::vector<Drill>& drills = allDrills();
-        const auto open = std::find_if_not(drills.begin() + controls().focus(), drills.end(),
-                                           [&](const Drill& drill) { return isPassed(drill); });
-        if (open != drills.end())
-            controls().focus(static_cast<int>(open - drills.begin()));
-    }
-
-    Widget groupRow(std::span<const Drill> drills) {
-        const auto open = [this, drills](int index) {
-            shell().attempt([&] { shell().push(std::make_unique<DrillScreen>(shell(), drills[index])); });
-        };
-        const Items items{.count = static_cast<int>(drills.size()),
-                          .content = [this, drills](int index, bool) { return pictureOf(drills[index]); },
-                          .label = [drills](int index) { return tr(drills[index].title); },
-                          .press = open,
-                          .highlighted = [this, drills](int index) { m_described = &drills[index]; }};
-        return row(
-            {text(tr(drills.front().group), style::detail.strong().in(&Theme::text).wrapped(2)).width(72),
-             cardGrid(items, {.columns = 8, .gap = 6, .fillsHeight = true}).grow()},
-            6);
-    }
-
-    Widget pictureOf(const Drill& drill) const {
-        const Widget field = painted([this, &drill](Ui& ui, const Rect& rect) {
-            drawStartingField(ui.canvas, rect.grown(-4), drill.setup.game, drill.aim.shape);
-            if (isPassed(drill))
-                drawDoneMark(ui, rect);
-        });
-        return column(
-            {field.grow(),
-             text(tr(drill.title), style::small.centred().in(&Theme::text)).padded({2, -2}, {2, 3})},
-            0);
-    }
-
-    const Drill* m_described = &allDrills().front();
-    std::set<std::string> m_passed;
+    Drill m_drill;
+    Drill m_dealt = m_drill; ///< The variation in play.
+    DrillChecker m_checker{m_dealt.aim};
+    Random m_random{RunOptions{}.seedOrRandom(), Stream::Pieces};
+    int m_streak = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openDrills(Shell& shell) {
-    return std::make_unique<DrillsScreen>(shell);
+std::unique_ptr<Screen> openDrill(Shell& shell, Drill drill) {
+    return std::make_unique<DrillScreen>(shell, std::move(drill));
 }
 
 } // namespace tumblegrid::blocks

@@ -8,11 +8,26 @@
 #include "libgrid/practice/editing.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 namespace tumblegrid::blocks {
+
+namespace {
+
+struct GarbageRate {
+    std::string_view label;
+    std::int16_t lines = 0;
+    int pieces = 1; ///< From one attack to the next.
+};
+
+constexpr std::array<GarbageRate, 3> garbageRates{
+    {{"Garbage: off"}, {"Garbage: light", 1, 4}, {"Garbage: heavy", 4, 8}}};
+
+} // namespace
 
 PracticeEditor::PracticeEditor(Runner& runner, const MatchSetup& setup, Timeline::Step first, Options options)
     : m_runner(runner), m_options(std::move(options)), m_timeline(std::move(first)),
@@ -120,6 +135,28 @@ void PracticeEditor::setQueue(const std::string& typed) {
 void PracticeEditor::setHeld(const std::string& typed) {
     const char letter = queueOf(typed, origin().game.shapes)[0];
     edit([&](Checkpoint& now) { now.state.held = letter; });
+}
+
+void PracticeEditor::cycleGarbage() {
+    m_garbage = (m_garbage + 1) % garbageRates.size();
+    m_attackedAt = m_runner.game().tally().pieces - garbageRates[m_garbage].pieces + 1;
+}
+
+std::string_view PracticeEditor::garbageLabel() const {
+    return garbageRates[m_garbage].label;
+}
+
+std::optional<Input> PracticeEditor::takeAttack() {
+    const GarbageRate& rate = garbageRates[m_garbage];
+    const int pieces = m_runner.game().tally().pieces;
+    m_attackedAt = std::min(m_attackedAt, pieces); // Pieces may have been undone.
+    if (rate.lines == 0 || pieces < m_attackedAt + rate.pieces)
+        return std::nullopt;
+    m_attackedAt = pieces;
+    return Input{Input::Kind::Receive,
+                 {},
+                 rate.lines,
+                 static_cast<std::int16_t>(m_holes.below(origin().game.rules.width))};
 }
 
 void PracticeEditor::toggleGravity() {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "apps/options/common_options.hpp"
 #include "apps/options/options.hpp"
 #include "libgrid/match/match.hpp"
 #include "libgrid/practice/timeline.hpp"
+#include "libpuzzle/base/random.hpp"
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -68,6 +71,12 @@ public:
     void setQueue(const std::string& typed);
     void setHeld(const std::string& typed);
 
+    /// Steps through no garbage, a little and a lot.
+    void cycleGarbage();
+    std::string_view garbageLabel() const;
+    /// Returns an attack for the game, if one is due. Call it often.
+    std::optional<Input> takeAttack();
+
     void toggleGravity();
     void toggleLockDelay();
     /// Switches between classic and modern rules, keeping the queue and the cells that fit.
@@ -114,6 +123,9 @@ private:
     std::optional<Stroke> m_stroke;
     bool m_edited = false;
     bool m_unsaved = false;
+    std::size_t m_garbage = 0; ///< An index into the rates of garbage.
+    int m_attackedAt = 0;      ///< The count of pieces at the latest attack.
+    Random m_holes{RunOptions{}.seedOrRandom(), Stream::Garbage};
 };
 
 } // namespace tumblegrid::blocks

@@ -4,6 +4,8 @@
 #include "apps/blocks/play/play_controls.hpp"
 #include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/practice/drill_screen.hpp"
+#include "apps/blocks/practice/drills_page.hpp"
+#include "apps/blocks/practice/fumen_guide.hpp"
 #include "apps/blocks/practice/practice_editor.hpp"
 #include "apps/blocks/practice/set_ups_screen.hpp"
 #include "apps/blocks/setup/applicable_options.hpp"
@@ -15,9 +17,8 @@
 #include "apps/ui/widgets/dialogs.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "libgrid/fumen/diagrams.hpp"
-#include "libgrid/fumen/quiz.hpp"
+#include "libgrid/practice/fumen_drill.hpp"
 #include "libgrid/report/summary.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -26,6 +27,7 @@
 #include <array>
 #include <iterator>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -66,6 +68,8 @@ public:
     void update(double seconds) override {
         m_idleSeconds += seconds;
         m_live->update(seconds, !m_editor.stroking() && !m_buttonMode && !m_covered);
+        if (const std::optional<Input> attack = m_editor.takeAttack())
+            m_live->apply(0, *attack);
         autosave(seconds);
     }
 
@@ -162,6 +166,8 @@ private:
                 {.action = editing(&Editor::redo), .keys = {"y"}, .control = true},
                 {.action = [this] { askName(); }, .keys = {"s"}, .control = true},
                 {.action = [this] { askHold(); }, .keys = {"e"}},
+                {.action = editing(&Editor::cycleGarbage), .keys = {"b"}},
+                {.action = [this] { drill(); }, .keys = {"f"}},
                 {.action = editing(&Editor::toggleLockDelay), .keys = {"l"}},
                 {.action = editing(&Editor::clear), .keys = {"delete"}},
                 {.action = editing(&Editor::turnPage, -1), .keys = {"page-up"}, .repeats = true},
@@ -292,6 +298,12 @@ private:
         shell().warn(capitalised(error.what()));
     }
 
+    void drill() {
+        if (const std::span pages = m_editor.origin().pages; !pages.empty())
+            shell().attempt(
+                [&] { shell().push(openDrill(shell(), drillOf(pages.subspan(m_editor.step().page)))); });
+    }
+
     void copyField() {
         copyFumen(shell(), FumenOf::Field,
                   [&] { return fumenOf(m_editor.origin().game, m_editor.present()); });
@@ -302,12 +314,7 @@ private:
     void drawBoard(Ui& ui, const Rect& rect) {
         m_live->draw(ui, rect, {.ghost = m_ghost, .bare = true});
         const CellView& cells = m_live->view().side(0).cells();
-        const Timeline::Step& step = m_editor.step();
-        if (const auto& pages = step.origin->pages; !pages.empty() && step.setUp && pages[step.page].piece) {
-            const FumenPage::Piece& piece = *pages[step.page].piece;
-            drawPlacement(ui.canvas, cells, *findShape(step.origin->game.shapes, piece.letter), piece.at,
-                          ui.theme.pieces[colourOf(piece.letter)]);
-        }
+        drawFumenGuide(ui, cells, m_editor.step());
         if (m_hovered && m_brush != handBrush)
             drawCellOutline(ui.canvas, cells, {*m_hovered}, ui.theme.text.faded(0.6));
     }
@@ -398,20 +405,23 @@ private:
         };
         const std::string ruleset =
             fmt::format("{} {}×{}", tr(rulesetNames.labelOf(rules.ruleset)), rules.width, rules.height);
-        return column({tool(tr("Queue: {}", state.queue.coming().substr(0, 40)), [this] { askQueue(); }),
-                       evenRow({tool(state.held != 0 ? tr("Hold: {}", state.held) : tr("Hold: none"),
-                                     [this] { askHold(); }, {.enabled = rules.hold}),
-                                tool(ruleset, editing(&Editor::switchRules))},
-                               roomGap),
-                       evenRow({tool(m_editor.falls() ? tr("Gravity: on") : tr("Gravity: off"),
-                                     editing(&Editor::toggleGravity)),
-                                tool(m_editor.locksAlone() ? tr("Lock delay: on") : tr("Lock delay: off"),
-                                     editing(&Editor::toggleLockDelay))},
-                               roomGap),
-                       evenRow({tool(tr("Grid"), editing(&Editor::useGrid), {.selected = !board.isPhysics()}),
-                                physics(PhysicsStyle::Snap), physics(PhysicsStyle::Free)},
-                               roomGap)},
-                      roomGap);
+        return column(
+            {evenRow({tool(tr("Queue: {}", state.queue.coming().substr(0, 40)), [this] { askQueue(); }),
+                      tool(tr(m_editor.garbageLabel()), editing(&Editor::cycleGarbage))},
+                     roomGap),
+             evenRow({tool(state.held != 0 ? tr("Hold: {}", state.held) : tr("Hold: none"),
+                           [this] { askHold(); }, {.enabled = rules.hold}),
+                      tool(ruleset, editing(&Editor::switchRules))},
+                     roomGap),
+             evenRow({tool(m_editor.falls() ? tr("Gravity: on") : tr("Gravity: off"),
+                           editing(&Editor::toggleGravity)),
+                      tool(m_editor.locksAlone() ? tr("Lock delay: on") : tr("Lock delay: off"),
+                           editing(&Editor::toggleLockDelay))},
+                     roomGap),
+             evenRow({tool(tr("Grid"), editing(&Editor::useGrid), {.selected = !board.isPhysics()}),
+                      physics(PhysicsStyle::Snap), physics(PhysicsStyle::Free)},
+                     roomGap)},
+            roomGap);
     }
 
     /// The buttons for the history and for whole set-ups. None is disabled while it could have the focus.
@@ -438,21 +448,16 @@ private:
         const auto arrow = [&](const char* label, int by) {
             return tool(label, editing(&PracticeEditor::turnPage, by),
                         {.enabled = m_buttonMode || number + by < pages.size()})
-                .minWidth(54);
+                .minWidth(44);
         };
-        // A quiz's pieces are already shown, so only its text is.
-        const std::optional<Quiz> quiz = Quiz::in(pages[number].comment);
-        std::string comment = quiz ? quiz->rest : pages[number].comment;
-        std::ranges::replace_if(comment, [](char each) { return each == '\n' || each == '\t'; }, ' ');
-        const Widget words = deferred([shown = printable(comment)](const Rect& rect) {
-            const int lines = static_cast<int>(rect.height() / style::note.lineHeight());
-            return text(shown, style::note.in(&Theme::text).wrapped(lines)).top();
-        });
         return column(
             {row({arrow("←", -1),
-                  text(tr("Page {} of {}", number + 1, pages.size()), style::body.strong().centred()).grow(),
-                  arrow("→", 1)}),
-             words.grow()});
+                  text(tr("Page {} of {}", number + 1, pages.size()),
+                       style::detail.strong().in(&Theme::text).centred())
+                      .grow(),
+                  arrow("→", 1), tool(tr("Drill"), [this] { drill(); }, {.primary = true}).minWidth(64)},
+                 roomGap),
+             fumenComment(m_editor.step()).grow()});
     }
 
     std::optional<LiveMatch> m_live;

@@ -194,7 +194,7 @@ void filterLesson(OptionFilter& filter) {
                   &CompareOptions::right, BoardChoice::settings(), TowerOptions::settings(),
                   WorldOverrides::settings());
     filter.reject("a lesson has its own rules, field and pieces", RulesChoice::settings(), &GameSetup::goal,
-                  &GameSetup::level, StartOptions::settings());
+                  &GameSetup::rows, &GameSetup::level, StartOptions::settings());
     filter.reject("a lesson is played by you, or with --headless by its own keys", &CompareOptions::players,
                   &BlockOptions::bot, &BlockOptions::script, BotSetup::settings());
     filter.reject("a lesson is one game, not a study", &StudyRunOptions::games, &StudyRunOptions::threads);
@@ -202,6 +202,26 @@ void filterLesson(OptionFilter& filter) {
     if (filter.options().as<RunOptions>().headless)
         filter.remark("the lesson plays its own keys", Handling::settings());
     filter.needDynamics();
+}
+
+void filterDaily(OptionFilter& filter) {
+    constexpr std::string_view reason =
+        "the date chooses this, so that the daily game is the same for everyone";
+    if (blockModeOf(filter.options()) == BlockMode::Grid || !filter.anyTyped(&GameSetup::goal) ||
+        !isTower(filter.options()))
+        filter.reject(reason, &GameSetup::goal);
+    filter.reject(reason, RulesChoice::settings(), &GameSetup::rows, &GameSetup::level,
+                  StartOptions::settings(), &RunOptions::seed, &BoardChoice::style, &BoardChoice::challenge,
+                  &BoardChoice::clearAt, TowerOptions::settings(), PowerOptions::settings(),
+                  EngineOptions::settings(), WorldOverrides::settings());
+}
+
+void filterLength(OptionFilter& filter) {
+    const GoalRules& goal = rulesOf(filter.options().as<GameSetup>().goal);
+    if (goal.lengths.empty())
+        filter.reject("it is for --goal sprint and --goal dig", &GameSetup::rows);
+    else if (goal.digs && filter.anyTyped(&StartOptions::field, &StartOptions::fumen))
+        filter.reject("a dig from a field of your own ends with that field's garbage", &GameSetup::rows);
 }
 
 /// Whether an option that was typed for a physics board would be refused, given the boards as they stand.
@@ -229,7 +249,10 @@ void filterBlockOptions(OptionFilter& filter) {
         return filterVersus(filter);
     if (options.has(settingOf(&CompareOptions::lesson)))
         return filterLesson(filter);
+    if (options.has(settingOf(&DailyOptions::daily)))
+        return filterDaily(filter);
     fitGoal(filter);
+    filterLength(filter);
     fitBoards(filter);
     if (storedBoardsAreInTheWay(filter))
         filter.ignoreStored(&VersusOptions::left, &VersusOptions::right);
@@ -249,6 +272,7 @@ void filterTowerOptions(OptionFilter& filter) {
     if (typedStaticEngine(filter))
         filter.reject("nothing tumbles on this engine, so it has no tower", &EngineOptions::backend);
     filterBlockOptions(filter);
+    filter.preset(&GameSetup::goal, Goal::Tower); // A daily game drops any goal that was not typed.
 }
 
 void filterStudyOptions(OptionFilter& filter) {

@@ -8,13 +8,17 @@
 #include "libgrid/records/tower_stages.hpp"
 #include "libgrid/setup/match_setup.hpp"
 #include "libphysics/backends/backends.hpp"
+#include "libpuzzle/base/calendar.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string_view>
+#include <tuple>
+#include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -99,6 +103,12 @@ const SettingGroup& BlockOptions::settings() {
     return group;
 }
 
+const SettingGroup& DailyOptions::settings() {
+    static const auto group = SettingGroup::of<DailyOptions>("Falling blocks", {
+        {&DailyOptions::daily, {.name = "daily", .value = dailyValues(), .help = "The game of the day, the same for everyone; DATE is YYYY-MM-DD"}}});
+    return group;
+}
+
 const SettingGroup& PowerOptions::settings() {
     static const auto group = SettingGroup::of<PowerOptions>("Physics board", {
         {&PowerOptions::powers, {.name = "powers", .value = ValueSpec::onOff(), .help = "The tower's powers, the shake and the nudge", .scope = Scope::Both,
@@ -179,9 +189,60 @@ BlockMode blockModeOf(const Options& options) {
     return found == names.end() ? BlockMode::Physics : static_cast<BlockMode>(found - names.begin());
 }
 
-SettingGroups gridOptions() {
+const SettingGroup& RightHandling::settings() {
+    static const SettingGroup group = [] {
+        constexpr std::array<std::pair<std::string_view, std::string_view>, 5> names{
+            {{"right-das", "Right player's DAS"},
+             {"right-arr", "Right player's ARR"},
+             {"right-dcd", "Right player's DCD"},
+             {"right-sdf", "Right player's soft drop"},
+             {"right-keep-charge", "Right player's charge"}}};
+        SettingGroup right{"Handling of the right one of two players", Handling::settings().rows};
+        for (std::size_t index = 0; Setting & row : right.rows) {
+            std::tie(row.name, row.menu.label) = names.at(index++);
+            if (row.value.choices.empty())
+                row.value.choices.push_back({row.fallback, row.fallback});
+            row.fallback.clear();
+            row.usual = "as the left player's";
+            row.menu.unset = "As above";
+            row.menu.meaning =
+                "For the right one of two players at this machine. The rows above are for everyone else.";
+        }
+        return right;
+    }();
+    return group;
+}
+
+namespace {
+
+SettingGroups anyGameOptions() {
     return {&RulesChoice::settings(),  &GameSetup::settings(), &StartOptions::settings(),
             &BlockOptions::settings(), &BotSetup::settings(),  &Handling::settings()};
+}
+
+SettingGroups physicsBoardOptions(bool powers) {
+    SettingGroups groups = anyGameOptions();
+    if (powers)
+        groups.insert(groups.begin(), &PowerOptions::settings());
+    groups.insert(groups.begin(), {&BoardChoice::settings(), &TowerOptions::settings()});
+    groups.insert(groups.end(), {&EngineOptions::settings(), &WorldOverrides::settings()});
+    return groups;
+}
+
+SettingGroups withDaily(SettingGroups groups) {
+    groups.insert(std::ranges::find(groups, &StartOptions::settings()), &DailyOptions::settings());
+    return groups;
+}
+
+SettingGroups forTwo(SettingGroups groups) {
+    groups.insert(std::ranges::find(groups, &Handling::settings()) + 1, &RightHandling::settings());
+    return groups;
+}
+
+} // namespace
+
+SettingGroups gridOptions() {
+    return withDaily(anyGameOptions());
 }
 
 SettingGroups practiceOptions() {
@@ -189,32 +250,19 @@ SettingGroups practiceOptions() {
             &EngineOptions::settings()};
 }
 
-namespace {
-
-SettingGroups physicsBoardOptions() {
-    SettingGroups groups = gridOptions();
-    groups.insert(groups.begin(), {&BoardChoice::settings(), &TowerOptions::settings()});
-    groups.insert(groups.end(), {&EngineOptions::settings(), &WorldOverrides::settings()});
-    return groups;
-}
-
-} // namespace
-
 SettingGroups physicsOptions() {
-    SettingGroups groups = physicsBoardOptions();
-    groups.insert(groups.begin() + 2, &PowerOptions::settings());
-    return groups;
+    return withDaily(physicsBoardOptions(true));
 }
 
 /// A comparison has no powers, since they would part its boards.
 SettingGroups compareOptions() {
-    SettingGroups groups = physicsBoardOptions();
+    SettingGroups groups = forTwo(physicsBoardOptions(false));
     groups.insert(groups.begin(), {&CompareOptions::settings(), &StudyRunOptions::settings()});
     return groups;
 }
 
 SettingGroups versusOptions() {
-    SettingGroups groups = physicsOptions();
+    SettingGroups groups = forTwo(physicsBoardOptions(true));
     groups.insert(groups.begin(), {&VersusOptions::settings(), &VersusRules::settings(),
                                    &BotLimits::settings(), &net::NetOptions::settings()});
     return groups;

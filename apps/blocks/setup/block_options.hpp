@@ -2,6 +2,7 @@
 
 #include "apps/options/option_table.hpp"
 #include "apps/options/options.hpp"
+#include "libgrid/game/handling.hpp"
 #include "libpuzzle/base/setting.hpp"
 
 #include <cstdint>
@@ -38,6 +39,17 @@ struct BlockOptions {
     bool ghost = true;
     std::string learned; ///< The key cards and tips that are no longer shown. See Tutorial.
 
+    static const SettingGroup& settings();
+};
+
+struct DailyOptions {
+    std::string daily; ///< A date or "today". Empty for any other game.
+
+    static const SettingGroup& settings();
+};
+
+/// The handling of the right one of two people at one machine. What is not given is as the left one has it.
+struct RightHandling : Handling {
     static const SettingGroup& settings();
 };
 

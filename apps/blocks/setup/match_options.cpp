@@ -6,11 +6,13 @@
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 #include "apps/options/option_filter.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/records/balance.hpp"
+#include "libgrid/records/daily.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
@@ -119,6 +121,12 @@ void fillFromFile(GameSetup& game, const std::string& file, const Options& optio
     }
 }
 
+Handling fitted(Handling handling, const GameSetup& game) {
+    if (rulesOf(game.goal).staged)
+        handling.repeat = std::max(handling.repeat, quickestTowerRepeat);
+    return handling;
+}
+
 GameSetup gameOf(const Options& options) {
     const auto given = options.as<StartOptions>();
     GameSetup game = options.as(GameSetup{.rules = options.as(defaultRules(options)).rules(),
@@ -134,6 +142,25 @@ GameSetup gameOf(const Options& options) {
     if (!given.queue.empty())
         game.queue = withOptionName("queue", [&] { return queueOf(given.queue, game.shapes); });
     return game;
+}
+
+/// Of the options, a daily game takes only those that leave it the same game.
+MatchSetup dailyOf(const Options& options) {
+    const auto given = options.as<GameSetup>();
+    const DailyKind kind = blockModeOf(options) == BlockMode::Grid ? DailyKind::Grid
+                           : rulesOf(given.goal).staged            ? DailyKind::Tower
+                                                                   : DailyKind::Physics;
+    MatchSetup setup = dailySetupOf(kind, parseDay(options.as<DailyOptions>().daily).value_or(today()));
+    setup.game.handling = handlingOf(options, setup.game);
+    setup.game.maxPieces = given.maxPieces;
+    setup.game.maxTicks = given.maxTicks;
+    if (BoardChoice& board = setup.sides.front().board; board.isPhysics()) {
+        EngineOptions{}.engine().requireDynamics("the daily game");
+        board.backend = EngineOptions{}.engine().name;
+        board.control = options.as<BoardChoice>().control;
+    }
+    seatPlayers(setup, options);
+    return setup;
 }
 
 void setUpVersus(MatchSetup& setup, const Options& options) {
@@ -162,6 +189,8 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
 } // namespace
 
 MatchSetup matchSetupOf(const Options& options) {
+    if (options.has(settingOf(&DailyOptions::daily)))
+        return dailyOf(options);
     MatchSetup setup{.game = gameOf(options)};
     if (blockModeOf(options) == BlockMode::Versus) {
         setUpVersus(setup, options);
@@ -203,10 +232,11 @@ std::vector<BoardChoice> boardsOf(const Options& options) {
 }
 
 Handling handlingOf(const Options& options, const GameSetup& game) {
-    Handling handling = options.as(Handling::of(game.rules.ruleset));
-    if (rulesOf(game.goal).staged)
-        handling.repeat = std::max(handling.repeat, quickestTowerRepeat);
-    return handling;
+    return fitted(options.as(Handling::of(game.rules.ruleset)), game);
+}
+
+Handling rightHandlingOf(const Options& options, const GameSetup& left) {
+    return fitted(options.as(RightHandling{left.handling}), left);
 }
 
 std::vector<FumenPage> pagesOf(const Options& options) {

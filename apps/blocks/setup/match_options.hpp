@@ -37,6 +37,8 @@ std::vector<BoardChoice> boardsOf(const Options& options);
 /// The shortest repeat interval of a held key on a tower, in ticks. A tower has no wall to stop a piece.
 inline constexpr double quickestTowerRepeat = Handling::of(Ruleset::Modern).repeat;
 Handling handlingOf(const Options& options, const GameSetup& game);
+/// The handling of the right one of two people, given the left one's game.
+Handling rightHandlingOf(const Options& options, const GameSetup& left);
 
 /// Returns the pages of --fumen, or none if it is not given.
 std::vector<FumenPage> pagesOf(const Options& options);

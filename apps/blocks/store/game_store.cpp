@@ -18,6 +18,7 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
+#include <iterator>
 #include <random>
 #include <unordered_map>
 
@@ -236,6 +237,14 @@ std::string GameStore::savedGameColumnOf(const GameRecord& record) const {
 std::vector<GameRecord> GameStore::historyOf(const GameRecord::Category& category) const {
     return list(false, "(board, rules, goal, variant) = (?, ?, ?, ?)", category.board, category.rules,
                 category.goal, category.variant);
+}
+
+std::vector<GameRecord> GameStore::dailyTries() const {
+    const std::string condition = "variant LIKE '%daily %'";
+    std::vector<GameRecord> games = list(false, condition);
+    std::ranges::move(list(true, condition), std::back_inserter(games));
+    std::erase_if(games, [](const GameRecord& game) { return !game.category.day(); });
+    return games;
 }
 
 GameSlot GameStore::claim(const GameRecord& record) const {

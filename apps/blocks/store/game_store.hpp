@@ -44,6 +44,8 @@ public:
     std::vector<GameRecord> history() const;
     std::vector<GameRecord> unfinished() const;
     std::vector<GameRecord> historyOf(const GameRecord::Category& category) const;
+    /// Lists the tries at daily games, finished or not.
+    std::vector<GameRecord> dailyTries() const;
 
     /// Locks a stored game for this program, and returns its slot. Throws if another copy of the program is
     /// playing it.

@@ -9,6 +9,7 @@
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/bot/personas.hpp"
 #include "libgrid/records/ladder.hpp"
 
 #include <algorithm>
@@ -72,8 +73,13 @@ public:
             m_boardRow.widget(shell(), m_boardRow.choices[boardIndex()].value,
                               [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
         const Widget about =
-            column({textArea([this] { return tr("Level {} bot", m_described); },
-                             style::control.strong().in(&Theme::accent)),
+            column({textArea(
+                        [this] {
+                            const Persona& persona = personaOf(m_described);
+                            const std::string title = tr("{}, level {}", persona.name, m_described);
+                            return boardIndex() == 0 ? title + ". " + tr(persona.style) : title;
+                        },
+                        style::control.strong().in(&Theme::accent)),
                     textArea([this] { return describeBot(botLevel(m_described), m_boards[boardIndex()]); },
                              style::detail.in(&Theme::text))});
         ui.show(
@@ -111,7 +117,7 @@ private:
     /// One step of the staircase. Its control is the whole column, so that the arrows move along in order.
     Widget step(int level) {
         return painted([this, level](Ui& ui, const Rect& rect) {
-            constexpr double lowest = 150;
+            constexpr double lowest = 175;
             const bool highlighted = ui.controls.add(
                 rect, {.label = tr("Level {}", level), .press = [this, level] { play(level); }});
             if (highlighted)
@@ -134,7 +140,8 @@ private:
                        text(std::to_string(level),
                             style::title.centred().in(level <= next || highlighted ? &Theme::text
                                                                                    : &Theme::dim)),
-                       filler(), when(count.won > 0, medalIcon(medal)),
+                       text(std::string(personaOf(level).name), style::detail.strong().centred()), filler(),
+                       when(count.won > 0, medalIcon(medal)),
                        text(played > 0      ? tr("Won {} of {}", count.won, played)
                             : level == next ? tr("Next")
                                             : "",

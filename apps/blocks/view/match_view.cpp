@@ -8,6 +8,7 @@
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/board/tower_kinds.hpp"
+#include "libgrid/practice/splits.hpp"
 
 #include <fmt/format.h>
 
@@ -36,6 +37,8 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     }
     if (goal.record == GoalRules::Record::Time)
         return figuresOf(std::array{measure::pace, measure::exactTime}, {now});
+    if (goal.rises)
+        return figuresOf(std::array{measure::pace, measure::rows}, {now});
     if (goal.ticks > 0)
         return figuresOf(std::array{measure::rows, measure::score}, {now});
     return figuresOf(std::array{measure::level, measure::rows}, {now});
@@ -119,7 +122,8 @@ public:
                    3);
         m_ui.show(backed(title).left().top(), page);
         if (rulesOf(m_game.goal).splits)
-            m_ui.show(splitsPanel(view.now.tally.ticks, m_extras.rowTicks, m_extras.recordTicks),
+            m_ui.show(splitsPanel(view.now.tally.ticks, m_extras.rowTicks, m_extras.recordTicks,
+                                  rowsPerSplit(m_game.goalRows())),
                       {{std::max(page.min.x, frame.min.x - 3 * wideColumn), page.min.y + 68}, page.max});
         drawLeftColumn(view, left,
                        backed(figureColumn(liveFigures(m_game, view.now),

@@ -120,6 +120,9 @@ GoalProgress goalProgressOf(const GameSetup& game, const Snapshot& now) {
         return {{tr("Time left"), formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99)},
                 "",
                 1.0 * tally.ticks / goal.ticks};
+    if (goal.rises)
+        return {measure::time.figure({now}), trn("{} row has risen", "{} rows have risen", tally.received),
+                -1};
     if (const std::optional<int> rows = now.rowsToGoal) {
         const double done = 1.0 * tally.lines / std::max(tally.lines + *rows, 1);
         if (goal.record == GoalRules::Record::Time)
@@ -232,31 +235,31 @@ Widget figureStrip(std::span<const Figure> figures) {
     return evenRow(std::move(cells), 0).centredY();
 }
 
-Widget splitsPanel(int tick, std::span<const int> rowTicks, std::span<const int> record) {
+Widget splitsPanel(int tick, std::span<const int> rowTicks, std::span<const int> record, int step) {
     Widgets lines;
     if (!record.empty()) {
         const std::optional<int> gap = gapToRecord(rowTicks, tick, record);
         const Widget live = gap ? gapText(*gap, style::figure) : text("–", style::figure.in(&Theme::dim));
         lines.push_back(column({caption(tr("To your record")), live}, 3).padded({}, {0, 4}));
     }
-    const std::vector<int> own = splitsOf(rowTicks);
-    const std::vector<int> best = splitsOf(record);
+    const std::vector<int> own = splitsOf(rowTicks, step);
+    const std::vector<int> best = splitsOf(record, step);
     for (std::size_t split = 0; split < own.size(); ++split) {
         const std::string time = formatDuration(own[split] * tickSeconds, true);
         lines.push_back(
-            row({text(std::to_string(rowsPerSplit * (split + 1)), style::detail).minWidth(22),
+            row({text(std::to_string(step * (split + 1)), style::detail).minWidth(step > 10 ? 36 : 22),
                  text(time, style::detail.strong().in(&Theme::text)).minWidth(68),
                  split < best.size() ? gapText(own[split] - best[split], style::detail) : Widget()}));
     }
     return column(std::move(lines), 5);
 }
 
-std::vector<Figure> splitFigures(std::span<const int> rowTicks) {
+std::vector<Figure> splitFigures(std::span<const int> rowTicks, int step) {
     std::vector<Figure> figures;
-    for (int before = 0; const int tick : splitsOf(rowTicks)) {
-        const auto rows = rowsPerSplit * figures.size();
-        figures.push_back({tr("Rows {}–{}", rows + 1, rows + rowsPerSplit),
-                           fmt::format("{:.2f}", (tick - before) * tickSeconds)});
+    for (int before = 0; const int tick : splitsOf(rowTicks, step)) {
+        const auto rows = step * figures.size();
+        figures.push_back(
+            {tr("Rows {}–{}", rows + 1, rows + step), fmt::format("{:.2f}", (tick - before) * tickSeconds)});
         before = tick;
     }
     return figures;

@@ -33,10 +33,10 @@ Widget figureStrip(std::span<const Figure> figures);
 
 /// A sprint's gap to the record, and each split so far with its own gap. The ticks are as Game::rowTicks()
 /// returns them, and the record's may be empty.
-Widget splitsPanel(int tick, std::span<const int> rowTicks, std::span<const int> record);
+Widget splitsPanel(int tick, std::span<const int> rowTicks, std::span<const int> record, int step);
 
-/// Returns the time that each ten rows took.
-std::vector<Figure> splitFigures(std::span<const int> rowTicks);
+/// Returns the time that each `step` rows took.
+std::vector<Figure> splitFigures(std::span<const int> rowTicks, int step);
 
 inline constexpr double keyCardPitch = 28;
 

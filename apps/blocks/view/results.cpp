@@ -9,6 +9,8 @@
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/practice/splits.hpp"
+#include "libgrid/records/grades.hpp"
 #include "libgrid/records/ladder.hpp"
 #include "libgrid/report/measures.hpp"
 #include "libgrid/report/parting_report.hpp"
@@ -44,6 +46,11 @@ Widget chartByPiece(const Outcome& outcome, std::string title, Count PieceRecord
 // One game ------------------------------------------------------------------------------------------------
 
 std::string recordText(const MatchResult& result) {
+    if (result.firstTry && result.firstTry->id != result.record.id)
+        return tr("Your first try counts: {}", resultSoFarOf(*result.firstTry));
+    if (result.firstTry)
+        return result.streak > 0 ? tr("This try counts · {}", streakText(result.streak))
+                                 : tr("This try counts");
     if (result.isRecord())
         return result.formerBest ? tr("A new record! The old one was {}", resultOf(*result.formerBest))
                                  : tr("Your first record here");
@@ -51,6 +58,26 @@ std::string recordText(const MatchResult& result) {
         return tr("Bot, script and practice games set no record");
     return result.formerBest ? tr("Your record is {}", resultOf(*result.formerBest))
                              : tr("No record here yet");
+}
+
+/// The game's grade on a badge, and what the next one above the player's best takes.
+Widget gradeRow(const MatchResult& result) {
+    const std::optional<Grading> grading = Grading::of(result.record.category);
+    if (!grading || result.record.player != "person")
+        return {};
+    const int grade = grading->gradeOf(result.record);
+    const int best = std::max(grade, result.formerBest ? grading->gradeOf(*result.formerBest) : 0);
+    const auto drawBadge = [](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, ui.theme.second, 8); };
+    const std::string next =
+        best == topGrade ? tr("You have the top grade")
+                         : tr("For grade {}, {}", gradeNames.at(best + 1), grading->demandOf(best + 1));
+    return row({when(grade > 0,
+                     text(tr("Grade {}", gradeNames.at(grade)), style::control.strong().in(&Theme::onAccent))
+                         .padded(12, 4)
+                         .over(drawBadge)),
+                text(next, style::body)},
+               12)
+        .centredX();
 }
 
 /// Returns the result as text or, for a game that did not reach its goal, how far it got.
@@ -70,7 +97,7 @@ Widget resultCard(const MatchSetup& setup, const MatchResult& result, const Widg
     const Snapshot& last = result.outcome.front().snapshot;
     const Medal medal = medalOf(result.record);
     const TowerStage* towerStage = towerStageOf(result.record.category);
-    const std::vector<Figure> splits = splitFigures(result.rowTicks);
+    const std::vector<Figure> splits = splitFigures(result.rowTicks, rowsPerSplit(setup.game.goalRows()));
     const GameFacts game{last, setup.game.goal};
     std::vector<Figure> figures = figuresOf(measure::onResults, game);
     if (measure::faults.applies(game))
@@ -84,23 +111,25 @@ Widget resultCard(const MatchSetup& setup, const MatchResult& result, const Widg
               style::figure.centred().in(last.ending == Ending::ToppedOut ? &Theme::bad : &Theme::good)),
          text(titleOf(result.record.category), style::body.in(&Theme::dim).centred()),
          text(headlineOf(last, result.record), style::display.centred()),
-         text(recordText(result), remark.centred())});
+         text(recordText(result), remark.centred()), gradeRow(result)});
     Widgets strips{towerStage != nullptr && towerStage->marks
                        ? medalRow(*towerStage, medal).padded({}, {0, 6})
                        : Widget(),
                    figureStrip(std::span(figures).first(3)), figureStrip(std::span(figures).subspan(3)),
+                   when(!last.board.tower, figureStrip(figuresOf(measure::featsOnResults, game))),
                    when(!splits.empty(), figureStrip(splits))};
     for (Widget& strip : strips)
-        strip = strip.minHeight(56);
+        strip = strip.minHeight(splits.empty() ? 56 : 72);
     const Widget chart = chartByPiece(result.outcome, tr(last.board.tower ? "Height" : "Stack height"),
                                       &PieceRecord::stackHeight);
-    return panel(column({heading, column(strips, 0), chart.grow(), buttons}, 18).padded(24));
+    return panel(column({heading, column(strips, 0), splits.empty() ? chart.grow() : filler(), buttons}, 14)
+                     .padded(24, 20));
 }
 
 /// The well slides from the middle to the left, as the card comes in from the right.
 Widget wellBesideCard(SideView& view, double arrival, const Widget& card) {
     return painted([&view, arrival, card](Ui& ui, const Rect& window) {
-        constexpr Vec2 cardSize{480, 620};
+        const Vec2 cardSize{480, std::min(680.0, window.height() - 24)};
         constexpr double gap = 40;
         const Rect area = window.grown(-20);
         const Rect room{area.min, area.max - Vec2{cardSize.x + gap, 0}};

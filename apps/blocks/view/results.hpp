@@ -16,8 +16,13 @@ struct MatchResult {
     GameRecord record;
     std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
+    // These two are for a daily game.
+    std::optional<GameRecord> firstTry{};
+    int streak = 0;
 
-    bool isRecord() const { return record.hasResult() && (!formerBest || record.beats(*formerBest)); }
+    bool isRecord() const {
+        return !firstTry && record.hasResult() && (!formerBest || record.beats(*formerBest));
+    }
 };
 
 /// A match's results, for the whole window: a card beside the well for one game, or a page for two. The card

@@ -15,6 +15,7 @@ SideView::SideView(const MatchSetup& setup, int side)
     : m_rules(setup.game.boardRules()), m_seat{side, setup.sideCount()},
       m_tumbles(tumblesOn(setup.sides[side].board)),
       m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage),
+      m_hasMeter(m_receivesGarbage || rulesOf(setup.game.goal).rises),
       m_compared(setup.traits().isComparison()) {}
 
 void SideView::followRound(bool audible, Shell& shell) {
@@ -33,6 +34,7 @@ void SideView::followRound(bool audible, Shell& shell) {
 void SideView::onEvents(const GameEvents& gameEvents, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
     followRound(audible, shell);
+    m_hasMeter = m_hasMeter || !now.incoming.empty(); // The practice room may begin to send garbage.
     m_callouts.showsPoints = !m_receivesGarbage;
     m_callouts.showsTopples = !m_compared;
     m_callouts.onEvents(gameEvents, now, shell.reducedMotion());
@@ -65,7 +67,7 @@ Rect SideView::extent() const {
     if (now.board.tower)
         return towerFraming(now.board, false);
     const Rect well = extentOf(now.board, m_rules);
-    return m_receivesGarbage ? well.including(Vec2{-garbageMeterWidth, 0}) : well;
+    return m_hasMeter ? well.including(Vec2{-garbageMeterWidth, 0}) : well;
 }
 
 Rect SideView::walls() const {
@@ -94,7 +96,7 @@ void SideView::draw(Canvas& canvas, const Rect& rect, double fraction, bool ghos
     const Rect shown = tower ? sunk.toCells(rect) : extent();
     drawWell(canvas, sunk, shown, sceneAt(fraction, ghost));
     m_effects.draw(canvas, sunk, shown);
-    if (m_receivesGarbage)
+    if (m_hasMeter)
         drawGarbageMeter(canvas, sunk, now, m_effects.pulse());
 }
 

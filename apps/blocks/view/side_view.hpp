@@ -71,7 +71,8 @@ private:
     Rules m_rules;
     Seat m_seat;
     bool m_tumbles;         ///< Whether the engine lets a piece tip, which a snapshot does not tell.
-    bool m_receivesGarbage; ///< Whether garbage can come.
+    bool m_receivesGarbage; ///< Whether a rival can send garbage.
+    bool m_hasMeter;        ///< Whether the garbage meter shows.
     bool m_compared;
     std::size_t m_round = 0;
     bool m_underPressure = false;

@@ -1,6 +1,8 @@
 #include "apps/blocks/view/titles.hpp"
 
 #include "apps/ui/widgets/formatting.hpp"
+#include "libgrid/bot/personas.hpp"
+#include "libgrid/records/daily.hpp"
 #include "libgrid/records/ladder.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
@@ -61,7 +63,11 @@ std::string worldOf(const MatchSetup& setup, int side) {
 }
 
 std::string playerNameOf(const MatchSetup& setup, int side) {
-    return setup.sides[side].name.empty() ? tr(setup.nameOf(side)) : setup.nameOf(side);
+    const Side& own = setup.sides[side];
+    if (setup.traits().hasRounds() && own.player == PlayerKind::Bot && own.name.empty() && own.bot.level &&
+        own.bot.level != setup.sides[1 - side].bot.level)
+        return tr("{}, level {}", personaOf(*own.bot.level).name, *own.bot.level);
+    return own.name.empty() ? tr(setup.nameOf(side)) : setup.nameOf(side);
 }
 
 std::string describeSide(const MatchSetup& setup, int index) {
@@ -79,6 +85,9 @@ std::string titleOf(const GameRecord::Category& category) {
         return tr("Ladder · {} · Level {} bot", tr(capitalised(ladderLevel->board)), ladderLevel->level);
     if (category.versus())
         return tr(category.goalRules().staged ? "Tower race" : "Versus") + " · " + category.variant;
+    if (const std::optional<Day> day = category.day())
+        return fmt::format("{} · {} · {}", tr(dailyKindNames.labelOf(dailyKindOf(category))), formatDay(*day),
+                           tr(twistOf(dailyKindOf(category), *day).title));
     if (const GameRecord::Category pure = category.pure(); pure != category)
         return titleOf(pure) + " · " + tr("Powers");
     const std::size_t colon = category.board.find(':');
@@ -95,7 +104,14 @@ std::string titleOf(const GameRecord::Category& category) {
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {
-    if (const auto& stage = setup.sides.front().board.stage) {
+    const BoardChoice& board = setup.sides.front().board;
+    if (const std::optional<Day> day = parseDay(setup.game.daily))
+        return tr("Daily: {}", tr(twistOf(board.stage         ? DailyKind::Tower
+                                          : board.isPhysics() ? DailyKind::Physics
+                                                              : DailyKind::Grid,
+                                          *day)
+                                      .title));
+    if (const auto& stage = board.stage) {
         const TowerStage* towerStage = towerStageOf(*stage);
         return towerStage != nullptr ? stageTitleOf(*towerStage)
                                      : tr("Stage: {}", stage->name.substr(0, stage->name.rfind(".json")));
@@ -112,8 +128,8 @@ std::string resultOf(const GameRecord& record) {
                   record.roundsWon(), record.roundsLost());
     if (const TowerKindRules& tower = record.category.towerRules(); !tower.timed())
         return trn(tower.resultOfOne, tower.resultOfMany, record.score);
-    return record.category.timed() ? formatDuration(1.0 * record.ticks / ticksPerSecond, true)
-                                   : formatCount(record.score);
+    return record.category.clocked() ? formatDuration(1.0 * record.ticks / ticksPerSecond, true)
+                                     : formatCount(record.score);
 }
 
 std::string titleOf(const Snapshot& last, Goal goal) {
@@ -129,6 +145,20 @@ std::string titleOf(const Snapshot& last, Goal goal) {
     if (ending == Ending::ToppedOut && last.board.tower && last.board.tower->lives > 0)
         return tr("Out of room");
     return tr(ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won);
+}
+
+std::string resultSoFarOf(const GameRecord& record) {
+    const bool reached = record.category.versus() || !record.category.timed() || record.ending == "goal";
+    return reached ? resultOf(record) : tr("Not finished");
+}
+
+std::string streakText(int days) {
+    return trn("{} day in a row", "{} days in a row", days);
+}
+
+std::string shareLineOf(const GameRecord& firstTry, int streak) {
+    return fmt::format("Tumblegrid daily · {} · {}{}", titleOf(firstTry.category), resultSoFarOf(firstTry),
+                       streak > 1 ? " · " + streakText(streak) : "");
 }
 
 } // namespace tumblegrid::blocks

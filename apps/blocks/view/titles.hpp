@@ -39,4 +39,11 @@ std::string resultOf(const GameRecord& record);
 /// Returns how a game ended, such as "Winner".
 std::string titleOf(const Snapshot& last, Goal goal);
 
+/// Like resultOf(), but a race that did not reach its goal has no time.
+std::string resultSoFarOf(const GameRecord& record);
+
+std::string streakText(int days);
+/// The line that a player sends to friends about a daily game.
+std::string shareLineOf(const GameRecord& firstTry, int streak);
+
 } // namespace tumblegrid::blocks

@@ -24,4 +24,12 @@ std::optional<std::int64_t> parseLocalDate(const std::string& text, const char* 
     return std::mktime(&date);
 }
 
+Day localDayOf(std::int64_t seconds) {
+    return parseDay(localDate(seconds, "%Y-%m-%d")).value_or(Day());
+}
+
+Day today() {
+    return localDayOf(std::time(nullptr));
+}
+
 } // namespace tumblegrid::inline platform

@@ -40,6 +40,8 @@ void putGame(ContainerWriter& file, const GameSetup& game) {
     put(file, "seed", game.seed);
     if (game.powers)
         put(file, "powers", true);
+    if (!game.daily.empty())
+        put(file, "daily", game.daily);
     putSettings(file, "", game.handling);
     putPieces(file, "", game.queue, game.held);
     if (game.versus)

@@ -4,6 +4,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
 #include "libgrid/replay/track/resume_packing.hpp"
+#include "libpuzzle/base/calendar.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -142,6 +143,8 @@ GameSetup gameFrom(const ReplayParts& parts) {
     game.seed = parts.number<std::uint64_t>("seed", 0, UINT64_MAX);
     game.handling = parts.settings<Handling>();
     game.powers = parts.has("powers") && parts.flag("powers");
+    if (parts.has("daily"))
+        game.daily = parts.value("daily", [](std::string_view date) { return formatDay(checkedDay(date)); });
     game.field = parts.section("field", unpackBodies);
     game.queue = parts.letters("queue", game.shapes);
     game.held = parts.letters("held", game.shapes)[0];

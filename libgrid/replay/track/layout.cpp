@@ -144,6 +144,9 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
         for (int* count : {&slot.earned, &slot.used, &slot.progress})
             codeCount(coder, *count);
     });
+    Feats& feats = snapshot.feats;
+    for (int* count : {&feats.quads, &feats.spins, &feats.bestCombo, &feats.longestBackToBack})
+        codeCount(coder, *count);
 }
 
 void codeRows(Coder coder, BoardView& board) {

@@ -166,7 +166,7 @@ TEST(Splits, ARecordsRunHasTheTimesOfItsGame) {
     for (int frame = 0; frame < 60; ++frame)
         run.advance();
     ASSERT_EQ(tens.size(), 4U);
-    EXPECT_EQ(splitsOf(run.rowTicks()), tens);
+    EXPECT_EQ(splitsOf(run.rowTicks(), rowsPerSplit(40)), tens);
 }
 
 std::vector<Mistake> mistakesIn(const Match& match) {
@@ -205,7 +205,7 @@ TEST(Review, NamesAMissedSpinAndShowsIt) {
     ASSERT_EQ(mistakes.size(), 1U);
     EXPECT_EQ(mistakes[0].tick, 7);
     EXPECT_EQ(mistakes[0].better.landing, (Placement{{3, 0}, 2}));
-    EXPECT_EQ(mistakes[0].reason, "A T-spin for 2 rows was open.");
+    EXPECT_EQ(mistakes[0].reasons.front(), "A T-spin for 2 rows was open.");
     press(match, Action::Undo, 1);
     EXPECT_THAT(mistakesIn(match), testing::IsEmpty());
 }

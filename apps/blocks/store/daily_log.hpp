@@ -1,0 +1,30 @@
+#pragma once
+
+#include "apps/blocks/store/game_store.hpp"
+#include "libgrid/records/daily.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace tumblegrid::blocks {
+
+/// The daily games that the player has tried. It is worked out from the stored games, and has no file.
+class DailyLog {
+public:
+    DailyLog() = default;
+    /// Throws as the store does.
+    explicit DailyLog(const GameStore& store) : m_tries(store.dailyTries()) {}
+
+    std::optional<GameRecord> firstTry(DailyKind kind, Day day) const {
+        return firstTryAt(kind, day, m_tries);
+    }
+    /// Those that have ended or were left, newest first.
+    std::vector<GameRecord> firstTries() const;
+    /// The days in a row on which any of the three games was played.
+    int streak() const;
+
+private:
+    std::vector<GameRecord> m_tries;
+};
+
+} // namespace tumblegrid::blocks
