@@ -484,7 +484,12 @@ void Game::countClear(const event::RowsCleared& clear) {
 }
 
 void Game::admitGarbage() {
-    const int refill = std::min(garbageRowsToCome(), garbageRowsAtStart() - m_garbageRows);
+    // Slicing takes garbage from under the player's pieces, so there the refill must leave room for those
+    // too.
+    const int room = m_view.traits.slices ? std::max(garbageRowsAtStart() - m_view.occupancy.stackHeight(),
+                                                     m_garbageRows == 0 ? 1 : 0)
+                                          : garbageRowsAtStart() - m_garbageRows;
+    const int refill = std::min(garbageRowsToCome(), room);
     const std::vector<int> holes =
         refill > 0 ? risingHoles(m_setup.seed, m_setup.rules.width, tally().received, refill)
                    : m_attacks.takeDueRows(tally().ticks);

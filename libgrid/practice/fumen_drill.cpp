@@ -28,24 +28,59 @@ Letters cellsOn(const FumenPage& page) {
     return cells;
 }
 
+/// Rows that may be cleared before a piece is played across them, as the first and how many.
+using Band = std::pair<int, int>;
+
+/// No band at all comes first.
+std::vector<Band> fullBandsOf(const FumenPage& page) {
+    const auto isFull = [&](int y) {
+        return y < FumenPage::height &&
+               page.cells.substr(FumenPage::indexOf({0, y}), FumenPage::width).find(FumenPage::empty) ==
+                   std::string::npos;
+    };
+    std::vector<Band> bands{{0, 0}};
+    for (int first = 1; first < FumenPage::height; ++first)
+        for (int count = 1; count < 3 && isFull(first + count - 1); ++count)
+            bands.emplace_back(first, count);
+    return bands;
+}
+
+/// The cells of a piece whose first is `corner`. Empty if a band is given that does not part them.
+std::vector<Cell> cellsAcross(const Shape& shape, int turns, Cell corner, Band band) {
+    const auto [first, count] = band;
+    corner.y -= corner.y >= first ? count : 0;
+    std::vector<Cell> cells = cellsAt(shape, {corner - shape.cells(turns).front(), turns});
+    const auto above = std::ranges::count_if(cells, [from = first](Cell cell) { return cell.y >= from; });
+    if (count > 0 && (above == 0 || above == std::ssize(cells)))
+        return {};
+    for (Cell& cell : cells)
+        cell.y += cell.y >= first ? count : 0;
+    return cells;
+}
+
 /// Cuts coloured cells into the pieces of their colours. `budget` limits the search.
-std::optional<Steps> cutIntoPieces(const Letters& cells, const ShapeSet& shapes, int& budget) {
+std::optional<Steps> cutIntoPieces(const Letters& cells, const ShapeSet& shapes,
+                                   const std::vector<Band>& bands, int& budget) {
     if (cells.empty())
         return Steps();
     const auto [corner, letter] = *cells.begin();
     const Shape* shape = findShape(shapes, letter);
-    for (int turns = 0; shape != nullptr && turns < 4 && --budget > 0; ++turns) {
-        const std::vector<Cell> piece = cellsAt(*shape, {corner - shape->cells(turns).front(), turns});
-        Letters rest = cells;
-        if (std::erase_if(rest, [&, own = letter](const auto& cell) {
-                return cell.second == own && std::ranges::count(piece, cell.first) > 0;
-            }) != piece.size())
-            continue;
-        if (std::optional<Steps> steps = cutIntoPieces(rest, shapes, budget)) {
-            steps->push_back({letter, piece});
-            return steps;
+    for (const Band& band : bands)
+        for (int turns = 0; shape != nullptr && turns < 4 && budget > 0; ++turns) {
+            const std::vector<Cell> piece = cellsAcross(*shape, turns, corner, band);
+            Letters rest = cells;
+            if (std::erase_if(rest,
+                              [&, own = letter](const auto& cell) {
+                                  return cell.second == own && std::ranges::count(piece, cell.first) > 0;
+                              }) != piece.size() ||
+                rest.contains(corner))
+                continue;
+            --budget;
+            if (std::optional<Steps> steps = cutIntoPieces(rest, shapes, bands, budget)) {
+                steps->push_back({letter, piece});
+                return steps;
+            }
         }
-    }
     return std::nullopt;
 }
 
@@ -57,7 +92,7 @@ std::optional<Steps> piecesAddedBy(const FumenPage& page, const Occupancy& field
             if (field.filled({x, y}) && cells.erase({x, y}) == 0)
                 return std::nullopt;
     int budget = 2000;
-    std::optional<Steps> steps = cutIntoPieces(cells, shapes, budget);
+    std::optional<Steps> steps = cutIntoPieces(cells, shapes, fullBandsOf(page), budget);
     if (!steps)
         return std::nullopt;
 

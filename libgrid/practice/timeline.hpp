@@ -51,9 +51,10 @@ public:
     /// Changes the current step instead of adding one, as when a paint stroke continues.
     void amend(Checkpoint checkpoint) { m_steps[m_at].checkpoint = std::move(checkpoint); }
 
-    /// Adds a step if a piece has landed, once the next piece is in play. The game need not go to now()
-    /// afterwards. A piece that landed where the fumen has it turns the page.
-    void follow(const Game& game);
+    /// Adds a step if a piece has landed, once the next piece is in play. A piece that landed where the fumen
+    /// has it turns the page. Returns whether the game must go to now(), because that page has a field of its
+    /// own.
+    bool follow(const Game& game);
 
     bool canUndo(const Game& game) const { return m_at > 0 || hasLeft(game); }
     bool canRedo() const { return m_at + 1 < m_steps.size(); }

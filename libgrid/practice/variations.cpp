@@ -95,7 +95,10 @@ Drill variationOf(const Drill& drill, Random& random, const BoardMaker& makeBoar
     if (drill.setup.hasPhysics())
         return drill;
     Drill dealt = drill;
-    Blueprint blueprint = playThrough(drill, makeBoard).value();
+    const std::optional<Blueprint> played = playThrough(drill, makeBoard);
+    if (!played)
+        return drill;
+    Blueprint blueprint = *played;
 
     // The search knows only where pieces go. Whether that meets the aim, the game itself must say.
     const auto adopt = [&](Drill other, const Blueprint& places) {

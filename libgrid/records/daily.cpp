@@ -71,6 +71,12 @@ DailyKind dailyKindOf(const GameRecord::Category& category) {
                                        : DailyKind::Physics;
 }
 
+DailyKind dailyKindOf(const MatchSetup& setup) {
+    return rulesOf(setup.game.goal).staged ? DailyKind::Tower
+           : setup.hasPhysics()            ? DailyKind::Physics
+                                           : DailyKind::Grid;
+}
+
 std::optional<GameRecord> firstTryAt(DailyKind kind, Day day, std::span<const GameRecord> games) {
     // A replay's name begins with the time of its first save, which a later save does not change.
     const auto begun = [](const GameRecord& game) {

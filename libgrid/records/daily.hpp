@@ -32,6 +32,7 @@ MatchSetup dailySetupOf(DailyKind kind, Day day);
 
 /// The kind of daily game that a category belongs to. Its day() must be set.
 DailyKind dailyKindOf(const GameRecord::Category& category);
+DailyKind dailyKindOf(const MatchSetup& setup);
 
 /// Returns the game that counts: the first that a person began. `games` should include the unfinished ones.
 std::optional<GameRecord> firstTryAt(DailyKind kind, Day day, std::span<const GameRecord> games);

@@ -51,7 +51,7 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
 std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower, bool staticEngine) {
     const BoardChoice& board = setup.sides.front().board;
 
-    if (const GameSetup& game = setup.game; !game.daily.empty() && !game.maxPieces && !game.maxTicks) {
+    if (const GameSetup& game = setup.game; !game.daily.empty()) {
         const std::string daily = std::string(dailyVariant) + game.daily;
         return tower ? variantOfStage(daily, tower->kind) : daily;
     }

@@ -69,8 +69,11 @@ void yardsticks(benchmark::State& state) {
     while (state.KeepRunning())
         for (const MatchSetup& setup : gradedGames()) {
             const GameRecord::Category kind = blocks::recordOf(Match(setup, blocks::makeBoard)).category;
-            fmt::print("    {{\"{}\", \"{}\", \"{}\", {:.0f}, {:.0f}, {:.0f}}},\n", kind.board, kind.rules,
-                       kind.goal, 0.8 * figureOf(setup, {}), figureOf(setup, 2), figureOf(setup, 8));
+            MatchSetup longer = setup;
+            longer.game.rows = 100;
+            fmt::print("    {{\"{}\", \"{}\", \"{}\", {:.0f}, {:.0f}, {:.0f}{}}},\n", kind.board, kind.rules,
+                       kind.goal, 0.8 * figureOf(setup, {}), figureOf(setup, 2), figureOf(setup, 8),
+                       kind.goalRules().digs ? fmt::format(", {:.0f}", figureOf(longer, 8)) : "");
         }
 }
 BENCHMARK(yardsticks)->Iterations(1);

@@ -18,6 +18,8 @@ TEST(DailyOption, GivesOneGameWhateverTheSettingsAndRefusesToChangeIt) {
     for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
              {{"grid", "--headless", "--daily", "--width", "6"}, "the date chooses this"},
              {{"grid", "--headless", "--daily", "2027-02-30"}, "is not a date"},
+             {{"versus", "--headless", "--left-player", "bot", "--right-das", "5"},
+              "the second of two people"},
              {{"grid", "--headless", "--rows", "20"}, "it is for --goal sprint and --goal dig"}}) {
         const Exit exit = User().run(arguments);
         EXPECT_EQ(exit.status, 2);
@@ -34,18 +36,35 @@ TEST(DailyGame, IsPlayedFromTheMenuSharedAndMarkedAsDone) {
     game.waitFor("page", "daily");
     game.clickButton("Grid");
     const json first = game.waitUntil("play begins", [](const json& state) { return state.at("ticks") > 0; });
-    game.waitUntil("it is over", [&](const json& state) {
-        if (state.at("ended").is_null())
-            game.tap({"space"});
-        return !state.at("ended").is_null();
-    });
-    game.clickButton("Share (S)");
-    game.clickButton("Again");
+    for (json now = first; now["ended"].is_null();) {
+        game.tap({"space"});
+        now = game.waitUntil("the next piece comes", [&](const json& state) {
+            return !state.at("ended").is_null() ||
+                   (state.at("pieces") > now["pieces"] && !state.at("piece").is_null());
+        });
+    }
+    game.waitUntil("it can be shared",
+                   [](const json& state) { return state.at("buttons").contains("Share (S)"); });
+    game.tap({"s", "Return"});
     EXPECT_EQ(game.waitFor("pieces", 0)["seed"], first["seed"]);
     EXPECT_THAT(desktop.tool({"xclip", "-o", "-selection", "clipboard"}),
                 HasSubstr("Tumblegrid daily · Grid · " + first["daily"].get<std::string>()));
     game.close();
     GameWindow(desktop, {}).waitFor("daily_done", 1);
+}
+
+TEST(DailyGame, AFirstTryThatWasLeftGoesOn) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"grid", "--daily"});
+    game.waitUntil("a piece lands", [&](const json& state) {
+        if (state.at("pieces") == 0)
+            game.tap({"space"});
+        return state.at("pieces") > 0;
+    });
+    game.close();
+    GameWindow(desktop, {"grid", "--daily"}).waitUntil("it goes on", [](const json& state) {
+        return state.at("pieces") > 0 && state.at("paused") == true;
+    });
 }
 
 TEST(TwoPlayers, EachHasTheirOwnHandling) {
@@ -54,7 +73,7 @@ TEST(TwoPlayers, EachHasTheirOwnHandling) {
                               "--arr", "30", "--right-das", "1", "--right-arr", "0"});
     game.press("a");
     game.press("Left");
-    EXPECT_GT(game.waitFor("right/piece/cells/0/0", 0)["left"]["piece"]["cells"][0][0], 2);
+    EXPECT_GT(game.waitFor("right/0/piece/cells/0/0", 0)["left"][0]["piece"]["cells"][0][0], 2);
     game.release("Left");
     game.release("a");
 }

@@ -149,7 +149,10 @@ TEST_F(Practising, AFumensGuideFollowsPlayAndItsDrillRepeats) {
 
     room.tap({"Delete"});
     room.waitFor("rows", json::array());
-    room.tap({"b", "b", "space", "space"});
+    room.tap({"b", "b", "space"});
+    const int sent = room.waitFor("area/present", 4)["ticks"];
+    room.waitUntil("the delay is over", [&](const json& state) { return state["ticks"] > sent + 60; });
+    room.tap({"space"});
     room.waitUntil("garbage has risen", [](const json& state) { return state["area"]["spawned"] >= 36; });
     room.close();
 

@@ -146,9 +146,11 @@ std::vector<GameList> listsOf(const GameStore& store) {
         if (const int grade = grading ? grading->gradeOf(*list.best) : 0; grade > 0)
             list.remark = tr("Grade {}  ·  {}", gradeNames.at(grade), list.remark);
     }
-    if (const DailyLog log(store); !log.firstTries().empty())
+    std::vector<GameRecord> dailies = DailyLog(store).firstTries();
+    std::erase_if(dailies, [](const GameRecord& game) { return game.unfinished; });
+    if (!dailies.empty())
         lists.push_back(
-            {.title = tr("Daily games"), .remark = tr("The first try of each"), .games = log.firstTries()});
+            {.title = tr("Daily games"), .remark = tr("The first try of each"), .games = dailies});
     std::vector<GameRecord> finished;
     std::vector<GameRecord> unfinished = store.unfinished();
     const auto resumable = std::ssize(unfinished);

@@ -2,11 +2,14 @@
 
 #include "apps/blocks/compare/lesson_screen.hpp"
 #include "apps/blocks/history/replay_screen.hpp"
+#include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/play/play_screen.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/lessons.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/players.hpp"
+#include "apps/blocks/store/daily_log.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/blocks/versus/lobby_screen.hpp"
 #include "apps/net/net_options.hpp"
@@ -29,7 +32,13 @@ ScreenFactory prepareBlocks(const Options& options) {
     if (const std::optional<Lesson> lesson = lessonOf(options))
         return [=](Shell& shell) { return openLesson(shell, *lesson, options); };
     const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
-    return [=](Shell& shell) {
+    return [=](Shell& shell) -> std::unique_ptr<Screen> {
+        // A first try that was begun goes on, or the game could be rehearsed.
+        if (const MatchSetup& setup = match->setup();
+            const std::optional<Day> day = setup.personPlays() ? parseDay(setup.game.daily) : std::nullopt)
+            if (const auto first = DailyLog(gameStoreOf(shell)).firstTry(dailyKindOf(setup), *day);
+                first && first->unfinished)
+                return openSavedGame(shell, *first);
         return std::make_unique<PlayScreen>(shell, std::move(*match),
                                             PlayScreen::Launch{replayViewer, options});
     };

@@ -13,6 +13,7 @@ namespace tumblegrid::blocks {
 
 OptionRow goalRow() {
     OptionRow row = OptionRow::of(&GameSetup::goal);
+    row.resets = {&settingOf(&GameSetup::rows)};
     std::erase_if(row.choices, [](const Choice& goal) {
         const GoalRules& rules = rulesOf(goalNames().parse(goal.value));
         return rules.staged || rules.practice;

@@ -4,6 +4,7 @@
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
+#include "libgrid/records/grades.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
@@ -49,6 +50,9 @@ std::optional<GameRecord> GameSaver::bestIn(const GameRecord::Category& category
 
 bool GameSaver::worthSaving(const Match& match) const {
     const Tally& tally = match.state(0).tally();
+    // The first try at a daily game is the one that was saved first, and it begins when a piece lands.
+    if (!match.setup().game.daily.empty())
+        return tally.pieces > 0;
     return (m_resumable && tally.keys > 0) || tally.pieces > 0 ||
            std::max(tally.ticks, match.ticks()) > ticksPerSecond;
 }
@@ -94,6 +98,10 @@ MatchResult GameSaver::finish(const Match& match) {
         std::vector<GameRecord> others = m_store.historyOf(result.record.category);
         std::erase_if(others, [&](const GameRecord& record) { return record.id == result.record.id; });
         result.formerBest = bestOf(others, result.record.category);
+        if (const std::optional<Grading> grading = Grading::of(result.record.category))
+            for (const GameRecord& other : others)
+                if (other.player == "person")
+                    result.formerGrade = std::max(result.formerGrade, grading->gradeOf(other));
         if (const std::optional<Day> day = result.record.category.day(); day && match.setup().personPlays()) {
             const DailyLog log(m_store);
             result.firstTry = log.firstTry(dailyKindOf(result.record.category), *day);

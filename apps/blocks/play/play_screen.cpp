@@ -378,8 +378,9 @@ void PlayScreen::leave() {
     if (m_result || !m_session->canBeSaved())
         return m_saver.leave(match(), false);
     // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
-    // with saved games.
-    const bool keepResumable = !m_restarting || ownTotal().ticks > longGameTicks;
+    // with saved games. A daily game could be rehearsed if it were kept.
+    const bool keepResumable =
+        !m_restarting || (ownTotal().ticks > longGameTicks && match().setup().game.daily.empty());
     m_live.releaseAll();
     m_saver.leave(match(), keepResumable);
     if (m_restarting && keepResumable && match().setup().personPlays())

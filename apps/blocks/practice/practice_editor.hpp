@@ -52,7 +52,10 @@ public:
     MatchSetup latestSetUp() const { return setupAt(m_timeline.latestSetUp().checkpoint); }
 
     /// Adds a step if a piece has landed.
-    void follow() { m_timeline.follow(m_runner.game()); }
+    void follow() {
+        if (m_timeline.follow(m_runner.game()))
+            m_runner.goTo(m_timeline.now().checkpoint);
+    }
     bool canUndo() const { return m_timeline.canUndo(m_runner.game()); }
     bool canRedo() const { return m_timeline.canRedo(); }
     void undo();

@@ -18,6 +18,8 @@ using net::NetOptions;
 constexpr std::array boardOfSide{&VersusOptions::left, &VersusOptions::right};
 constexpr std::array playerOfSide{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
 
+constexpr std::string_view notForTwo = "it is for the second of two people at this machine";
+
 bool isTower(const Options& options) {
     return rulesOf(options.as<GameSetup>().goal).staged;
 }
@@ -154,6 +156,9 @@ void filterVersus(OptionFilter& filter) {
     else if (filter.anyTyped(&NetOptions::name))
         filter.reject("--name is given too; give one of them", ownName);
 
+    if (online.wanted() || lowerCase(namedPlayer(options, 0, 0)) != "person" ||
+        lowerCase(namedPlayer(options, 1, 0)) != "person")
+        filter.reject(notForTwo, RightHandling::settings());
     if (!online.join.empty()) {
         using V = VersusOptions;
         filter.reject("the host sets this, and a guest cannot", &V::left, &V::right, &V::leftName,
@@ -185,6 +190,8 @@ void filterCompare(OptionFilter& filter) {
     const CompareOptions::Seating seating = options.as<CompareOptions>().players;
     if (options.as<StudyRunOptions>().games.value_or(1) == 1)
         filter.remark("a single game runs on one thread", &StudyRunOptions::threads);
+    if (seating != Two)
+        filter.reject(notForTwo, RightHandling::settings());
     if (seating == Two && filter.anyTyped(&BlockOptions::bot, &BotSetup::level, &BlockOptions::script))
         filter.remark("the bot or the script plays both boards", &CompareOptions::players);
 }

@@ -8,6 +8,11 @@
 
 namespace tumblegrid::blocks {
 
+DailyLog::DailyLog(const GameStore& store) : m_tries(store.dailyTries()) {
+    std::erase_if(m_tries,
+                  [](const GameRecord& game) { return localDayOf(game.time) < game.category.day(); });
+}
+
 std::vector<GameRecord> DailyLog::firstTries() const {
     std::map<GameRecord::Category, std::vector<GameRecord>> byGame;
     for (const GameRecord& game : m_tries)
@@ -16,7 +21,7 @@ std::vector<GameRecord> DailyLog::firstTries() const {
     for (const GameRecord& game : m_tries)
         if (const auto first =
                 firstTryAt(dailyKindOf(game.category), game.category.day().value(), byGame[game.category]);
-            first && first->id == game.id && !game.unfinished)
+            first && first->id == game.id)
             firsts.push_back(game);
     return firsts;
 }

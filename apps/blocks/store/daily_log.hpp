@@ -13,12 +13,12 @@ class DailyLog {
 public:
     DailyLog() = default;
     /// Throws as the store does.
-    explicit DailyLog(const GameStore& store) : m_tries(store.dailyTries()) {}
+    explicit DailyLog(const GameStore& store);
 
     std::optional<GameRecord> firstTry(DailyKind kind, Day day) const {
         return firstTryAt(kind, day, m_tries);
     }
-    /// Those that have ended or were left, newest first.
+    /// Newest first. Some may be unfinished.
     std::vector<GameRecord> firstTries() const;
     /// The days in a row on which any of the three games was played.
     int streak() const;

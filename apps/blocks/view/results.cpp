@@ -66,7 +66,7 @@ Widget gradeRow(const MatchResult& result) {
     if (!grading || result.record.player != "person")
         return {};
     const int grade = grading->gradeOf(result.record);
-    const int best = std::max(grade, result.formerBest ? grading->gradeOf(*result.formerBest) : 0);
+    const int best = std::max(grade, result.formerGrade);
     const auto drawBadge = [](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, ui.theme.second, 8); };
     const std::string next =
         best == topGrade ? tr("You have the top grade")

@@ -16,7 +16,9 @@ struct MatchResult {
     GameRecord record;
     std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
-    // These two are for a daily game.
+    int formerGrade =
+        0; ///< The best so far. A race that was not finished may have one, though it sets no record.
+           // These two are for a daily game.
     std::optional<GameRecord> firstTry{};
     int streak = 0;
 

@@ -106,11 +106,7 @@ std::string titleOf(const GameRecord::Category& category) {
 std::string goalTitleOf(const MatchSetup& setup) {
     const BoardChoice& board = setup.sides.front().board;
     if (const std::optional<Day> day = parseDay(setup.game.daily))
-        return tr("Daily: {}", tr(twistOf(board.stage         ? DailyKind::Tower
-                                          : board.isPhysics() ? DailyKind::Physics
-                                                              : DailyKind::Grid,
-                                          *day)
-                                      .title));
+        return tr("Daily: {}", tr(twistOf(dailyKindOf(setup), *day).title));
     if (const auto& stage = board.stage) {
         const TowerStage* towerStage = towerStageOf(*stage);
         return towerStage != nullptr ? stageTitleOf(*towerStage)

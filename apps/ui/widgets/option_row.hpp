@@ -21,6 +21,8 @@ struct OptionRow {
     std::vector<Choice> choices; ///< An empty value means that the option is not given.
     std::string usual{};         ///< The value while none is given, if the setting has no fixed default.
     bool spread = false;         ///< Whether all the choices show at once, in place of the label.
+    std::vector<const Setting*>
+        resets{}; ///< Settings that go back to their usual value when this row changes.
 
     /// Makes a row with the setting's own label, and its own choices unless others are given.
     static OptionRow of(const Setting& setting, std::vector<Choice> choices = {});

@@ -47,6 +47,8 @@ void SetUpPage::play() {
 void SetUpPage::pick(const OptionRow& option, const std::string& value) {
     const bool follows = value == option.usual && !shell().settings().current().has(*option.settings.front());
     option.setIn(m_picked, follows ? "" : value);
+    for (const Setting* dependent : option.resets)
+        OptionRow::of(*dependent).setIn(m_picked, "");
 }
 
 void SetUpPage::draw(Ui& ui) {

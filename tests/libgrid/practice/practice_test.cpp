@@ -132,6 +132,22 @@ TEST(Timeline, UndoAndRedoGoThroughEditsAndPiecesAlike) {
     EXPECT_FALSE(timeline.canRedo());
 }
 
+TEST(Timeline, TheGuidePassesPagesOfCommentAndTakesUpAPageWithAFieldOfItsOwn) {
+    const FumenPage title{.comment = "Title"};
+    const FumenPage first{.piece = FumenPage::Piece{'O', {{4, 0}, 0}}};
+    FumenPage other{.piece = first.piece};
+    other.cells[FumenPage::indexOf({0, 0})] = FumenPage::grey;
+    GridPlayer table(practiceOf(Modern, "OO"));
+    Timeline timeline(Timeline::Step::ofPage(
+        std::make_shared<const Timeline::Origin>(Timeline::Origin{table.game.setup(), {title, first, other}}),
+        0));
+    EXPECT_EQ(timeline.now().guidePiece(), first.piece);
+    ASSERT_TRUE(timeline.follow(table.play("hard").game));
+    table.game.goTo(timeline.now().checkpoint);
+    EXPECT_THAT(table.rows(), ElementsAre("#........."));
+    EXPECT_EQ(timeline.now().page, 2U);
+}
+
 TEST(Timeline, TheSetUpOutlastsAnyNumberOfPieces) {
     GridPlayer table(practiceOf(Modern, "T"));
     Timeline timeline(Timeline::Step::startOf(table.game.setup()));

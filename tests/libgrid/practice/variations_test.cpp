@@ -75,6 +75,12 @@ TEST(FumenDrill, APictureInColoursIsCutIntoPiecesAndItsTMustSpin) {
         EXPECT_EQ(verdictOf(variationOf(drill, random, blocks::makeBoard)), DrillChecker::Grade::Passed);
 }
 
+TEST(FumenDrill, APieceMayLieAcrossARowThatIsClearedFirst) {
+    const Drill drill = drillOf(std::array{pageDrawn({"XXXXXXXXOO", "XXXXXXIIII", "XXXXXXXXOO"})});
+    EXPECT_EQ(drill.setup.game.queue, "IO");
+    EXPECT_EQ(verdictOf(drill), DrillChecker::Grade::Passed);
+}
+
 TEST(FumenDrill, APageWithNothingToPlayIsRefused) {
     for (const std::vector<std::string>& rows :
          {std::vector<std::string>{}, {"XXXX______"}, {"III_______"}, {"IIII______", "__________"}})
