@@ -12,8 +12,8 @@
 #include "apps/jigsaw/picture/built_in.hpp"
 #include "apps/jigsaw/what_next.hpp"
 #include "apps/tumblegrid/mode_icons.hpp"
-#include "apps/ui/widgets/page.hpp"
 #include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 
 #include <algorithm>
 #include <array>
@@ -45,7 +45,9 @@ public:
     }
 
     void uncovered() override { m_today = Today::load(shell()); }
-    std::string summary() const override { return menuSummary("daily", {{"daily_done", m_today.done.size()}}); }
+    std::string summary() const override {
+        return menuSummary("daily", {{"daily_done", m_today.done.size()}});
+    }
 
     void draw(Ui& ui) override {
         PageFrame frame{.title = tr("Today"),

@@ -3,11 +3,11 @@
 #include "apps/blocks/play/exercise_screen.hpp"
 #include "apps/blocks/practice/drills_page.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "libgrid/practice/drill_checker.hpp"
 #include "libgrid/practice/variations.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/lines.hpp"
-#include "apps/ui/widgets/formatting.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
