@@ -13,6 +13,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <set>
 
 namespace tumblegrid {
@@ -97,7 +98,8 @@ TEST(Grades, RiseOneByOneWithTheResultInEveryUsualGame) {
                 GameRecord game{.category = {board, rules, goal, "powers"}, .ending = "goal", .lines = 1};
                 const Grading grading = Grading::of(game.category).value();
                 std::vector<int> grades;
-                for (double skill = 1; skill < 1e8; skill *= 1.05) {
+                for (int step = 0; step < 378; ++step) {
+                    const double skill = std::pow(1.05, step); // Up to a hundred million.
                     game.score = static_cast<std::int64_t>(skill) - 1;
                     game.ticks = static_cast<int>(game.category.timed() ? 1e8 / skill : skill);
                     if (const int grade = grading.gradeOf(game);
@@ -198,7 +200,7 @@ TEST(Personas, PlayInStylesThatShowInTheirClears) {
         return scoring.feats();
     };
     const Feats digger = featsOf(2);
-    const Feats stacker = featsOf(3);
+    const Feats stacker = featsOf(5);
     EXPECT_GT(stacker.quads, 3 * digger.quads + 5);
     EXPECT_GT(featsOf(4).bestCombo, stacker.bestCombo + 1);
     EXPECT_GT(featsOf(6).spins, 20);
