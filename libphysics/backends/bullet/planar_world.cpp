@@ -12,6 +12,18 @@ btDefaultCollisionConstructionInfo smallPools() {
     return info;
 }
 
+/// Leaves out three passes over all the bodies that serve only what we do not use: Bullet's own damping, its
+/// continuous collisions and its motion states. In a large scene each would fetch every body from memory.
+class LeanWorld final : public btDiscreteDynamicsWorld {
+public:
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+private:
+    void predictUnconstraintMotion(btScalar /*seconds*/) override {}
+    void createPredictiveContacts(btScalar /*seconds*/) override {}
+    void synchronizeMotionStates() override {}
+};
+
 } // namespace
 
 bool PlanarWorld::RecordFilter::needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const {
@@ -21,8 +33,7 @@ bool PlanarWorld::RecordFilter::needBroadphaseCollision(btBroadphaseProxy* a, bt
 
 PlanarWorld::PlanarWorld(const WorldSettings& settings)
     : m_settings(settings), m_configuration(smallPools()),
-      m_world(std::make_unique<btDiscreteDynamicsWorld>(&m_dispatcher, &m_broadphase, &m_solver,
-                                                        &m_configuration)) {
+      m_world(std::make_unique<LeanWorld>(&m_dispatcher, &m_broadphase, &m_solver, &m_configuration)) {
     m_dispatcher.setDispatcherFlags(0);
     m_dispatcher.registerCollisionCreateFunc(PlanarShape::type, PlanarShape::type, &m_collision);
     m_world->getPairCache()->setOverlapFilterCallback(&m_filter);
