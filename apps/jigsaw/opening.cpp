@@ -33,7 +33,7 @@ void reportProgress(const ProgressCallback& progress, double fraction) {
 
 Pyramid decodeForTable(const PictureFile& file, DecodeSettings settings, const ProgressCallback& progress) {
     settings.progress = [&](double fraction) { return progress(fraction * decodingFraction); };
-    return Pyramid(decodePicture(file, settings));
+    return decodePyramid(file, settings);
 }
 
 JigsawSetup setupOf(const Options& options) {
@@ -75,7 +75,7 @@ void makeSolid(JigsawSession& session, const Deal& deal, const Options& options)
                                                             session.setup().seed);
 }
 
-CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
+CutPlan cutFor(Size picture, const Options& options, std::uint64_t seed) {
     const auto asked = options.as<JigsawOptions>();
     CutSettings settings{.width = picture.width,
                          .height = picture.height,
@@ -123,7 +123,7 @@ std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest
     saved.progress.untouched = isBuiltIn(file) && saved.setup.message.empty() &&
                                saved.setup.title == pictureTitle(file.name) && !saved.setup.mystery &&
                                request.crop == uncropped;
-    saved.cut = cutFor(picture.full(), request.options, saved.setup.seed);
+    saved.cut = cutFor(picture.size(), request.options, saved.setup.seed);
     if (request.keep && file.bytes.size() <= maxBytesStored) {
         saved.pictureBytes = file.bytes;
         saved.crop = request.crop;
@@ -324,14 +324,14 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
             failure += (failure.empty() ? "" : "; ") + std::string(error.what());
         }
     };
-    const Picture& picture = session.picture().full();
-    write(asked.exportPicture, [&] { return encodePicture(picture, asked.exportPicture); });
+    const Pyramid& picture = session.picture();
+    write(asked.exportPicture, [&] { return encodePicture(picture.full(), asked.exportPicture); });
     write(asked.exportPuzzle, [&] {
         JigsawSetup setup = session.setup();
         setup.title = asked.title.empty() ? setup.title : asked.title;
         setup.message = asked.message.value_or(setup.message);
         setup.mystery = asked.mystery || session.hidesPicture();
-        return formatPuzzleFile(setup, session.table().cut().plan(), picture);
+        return formatPuzzleFile(setup, session.table().cut().plan(), picture.full());
     });
     return failure;
 }

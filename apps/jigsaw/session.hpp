@@ -26,6 +26,7 @@ public:
     /// What the guests of this jigsaw know it by.
     std::uint64_t identity() const { return m_identity; }
     const Pyramid& picture() const { return m_picture; }
+    Pyramid& picture() { return m_picture; }
     Table& table() { return m_table; }
     const Table& table() const { return m_table; }
 

@@ -30,6 +30,8 @@ const SettingGroup& DisplayOptions::settings() {
         {&S::frameRate, {.name = "frame-rate", .value = ValueSpec::integer(15, 500).offering({"30", "60", "120", "144", "240"}),
             .help = "Frames a second at most", .scope = Scope::Both, .usual = "the display's",
             .menu = {"Frames a second", "The game plays the same at any rate.", "Display", "The display's"}}},
+        {&S::vsync, {.name = "vsync", .value = ValueSpec::onOff(), .help = "Wait for the display's refresh; off is quicker, but may tear", .scope = Scope::Both,
+            .menu = {"Vertical sync", "Off shows a key sooner, but the picture may tear.", "Display"}}},
         {&S::window, {.name = "window", .value = {ValueSpec::Kind::Size, "WxH", {}, 320, 16384}, .help = "The window's size", .scope = Scope::Both, .usual = "the last, or 1280x720 scaled to the screen"}},
         {&S::maximised, {.name = "maximised", .value = ValueSpec::onOff(), .help = "The window was left maximised", .scope = Scope::SettingsFile}},
         {&S::volume, {.name = "volume", .value = ValueSpec::integer(0, 100), .help = "The volume of the sounds, 0 to 100", .scope = Scope::Both,

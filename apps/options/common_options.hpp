@@ -16,6 +16,7 @@ struct DisplayOptions {
     bool colourBlind = false;
     bool reducedMotion = false;
     std::optional<int> frameRate;
+    bool vsync = true;
     std::optional<std::string> window; ///< As "1280x720".
     bool maximised = false;
     int volume = 80;

@@ -32,8 +32,8 @@ constexpr auto dailyGames = std::to_array<std::string_view>({"grid", "physics", 
 
 class DailyPage : public Screen {
 public:
-    DailyPage(Shell& shell, std::string_view mode)
-        : Screen(shell), m_mode(mode), m_today(Today::load(shell)) {
+    DailyPage(Shell& shell, std::string_view mode) : Screen(shell), m_mode(mode) {
+        load();
         controls().focus(static_cast<int>(dailyKindNames.parse(mode)));
     }
 
@@ -44,7 +44,7 @@ public:
             Screen::handle(event);
     }
 
-    void uncovered() override { m_today = Today::load(shell()); }
+    void uncovered() override { load(); }
     std::string summary() const override {
         return menuSummary("daily", {{"daily_done", m_today.done.size()}});
     }
@@ -70,6 +70,10 @@ public:
     }
 
 private:
+    void load() {
+        m_today = shell().await([this] { return Today::load(shell()); });
+    }
+
     bool isDone(std::string_view game) const { return std::ranges::count(m_today.done, game) > 0; }
 
     /// The first try at the game that has the focus, if it is over.

@@ -82,10 +82,11 @@ bool openPastedReplay(Shell& shell, const ui::Event& event) {
     if (!isFile && !looksLikeReplay(pasted->text))
         return false;
     shell.attempt([&] {
-        shell.push(blocks::openReplay(
-            shell, isFile ? blocks::readReplay(*file)
+        shell.push(blocks::openReplay(shell, shell.await([&] {
+            return isFile ? blocks::readReplay(*file)
                           : parseReplay(std::string_view(pasted->text).substr(0, maxReplayFileBytes),
-                                        tr("The pasted text"))));
+                                        tr("The pasted text"));
+        })));
     });
     return true;
 }
@@ -93,8 +94,7 @@ bool openPastedReplay(Shell& shell, const ui::Event& event) {
 class MainMenu : public Screen {
 public:
     explicit MainMenu(Shell& shell) : Screen(shell) {
-        findUnfinished();
-        findJigsaw();
+        load();
         focusFirst();
     }
 
@@ -121,8 +121,7 @@ public:
 
     void uncovered() override {
         const auto before = std::pair(m_unfinished.size(), m_jigsaws.size());
-        findUnfinished();
-        findJigsaw();
+        load();
         if (std::pair(m_unfinished.size(), m_jigsaws.size()) != before)
             focusFirst();
         m_backdrop.keepAwake();
@@ -149,6 +148,13 @@ private:
 
     /// Continue comes after the large cards, and has the focus if it is there.
     void focusFirst() { controls().focus(latest() ? largeCards : 0); }
+
+    void load() {
+        shell().await([this] {
+            findUnfinished();
+            findJigsaw();
+        });
+    }
 
     void findUnfinished() {
         try {

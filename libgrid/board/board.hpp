@@ -5,8 +5,10 @@
 #include "libgrid/board/view.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -30,7 +32,7 @@ struct BoardResumeState {
 class Board {
 public:
     Board() = default;
-    Board(const Board&) = delete;
+
     Board& operator=(const Board&) = delete;
     virtual ~Board() = default;
 
@@ -87,6 +89,12 @@ public:
     /// Names what a game on this board depends on besides our own code. Empty if the board plays the same on
     /// every machine.
     virtual std::string fingerprint() const { return {}; }
+    /// A board that goes on exactly as this one would. There is none with rigid bodies, since an engine has
+    /// state that cannot be read.
+    virtual std::unique_ptr<Board> clone() const { throw std::logic_error("this board cannot be copied"); }
+
+protected:
+    Board(const Board&) = default;
 };
 
 } // namespace tumblegrid::inline grid

@@ -7,26 +7,31 @@
 namespace tumblegrid::inline grid {
 
 void UndoStack::push(const GameState& state, const BoardView& view) {
-    Point& point = m_points.emplace_back(Point{{state}});
     if (view.traits.rigidBodies) {
-        point.checkpoint.pile = view.pile;
-        if (m_points.size() > maxPiles + 1) // The extra checkpoint belongs to the piece in play.
-            m_points.pop_front();
+        m_piles.push_back({state, view.pile});
+        if (m_piles.size() > maxPiles + 1) // The extra checkpoint belongs to the piece in play.
+            m_piles.pop_front();
         return;
     }
-    point.cells.reserve(view.pile.size());
+    std::vector<PackedCell> cells;
+    cells.reserve(view.pile.size());
     for (const Body& cell : view.pile)
-        point.cells.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
-                               static_cast<std::uint8_t>(cell.pose.position.y), cell.colour,
-                               pieceTagOf(cell.id)});
+        cells.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
+                         static_cast<std::uint8_t>(cell.pose.position.y), cell.colour, pieceTagOf(cell.id)});
+    m_grids.push({state, std::move(cells)});
 }
 
 Checkpoint UndoStack::pop() {
-    Point point = std::move(m_points.back());
-    m_points.pop_back();
-    for (const PackedCell cell : point.cells)
-        point.checkpoint.pile.push_back(Body::ofCell({cell.x, cell.y}, cell.colour, cell.tag));
-    return std::move(point.checkpoint);
+    if (!m_piles.empty()) {
+        Checkpoint last = std::move(m_piles.back());
+        m_piles.pop_back();
+        return last;
+    }
+    Checkpoint last{m_grids.back().state};
+    for (const PackedCell cell : m_grids.back().cells)
+        last.pile.push_back(Body::ofCell({cell.x, cell.y}, cell.colour, cell.tag));
+    m_grids.truncate(m_grids.size() - 1);
+    return last;
 }
 
 } // namespace tumblegrid::inline grid

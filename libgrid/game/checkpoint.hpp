@@ -4,6 +4,7 @@
 #include "libgrid/game/piece_queue.hpp"
 #include "libgrid/game/power_slot.hpp"
 #include "libgrid/game/scoring.hpp"
+#include "libpuzzle/base/shared_vector.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -42,8 +43,8 @@ public:
     void push(const GameState& state, const BoardView& view);
     Checkpoint pop();
 
-    std::size_t size() const { return m_points.size(); }
-    const GameState& top() const { return m_points.back().checkpoint.state; }
+    std::size_t size() const { return m_piles.size() + m_grids.size(); }
+    const GameState& top() const { return m_piles.empty() ? m_grids.back().state : m_piles.back().state; }
 
 private:
     struct PackedCell {
@@ -52,12 +53,14 @@ private:
         Colour colour;
         std::uint8_t tag;
     };
-    struct Point {
-        Checkpoint checkpoint;
-        std::vector<PackedCell> cells; ///< On a grid, these replace the checkpoint's pile.
+    struct PackedGrid {
+        GameState state;
+        std::vector<PackedCell> cells;
     };
 
-    std::deque<Point> m_points;
+    // A board uses only one of these.
+    std::deque<Checkpoint> m_piles;
+    SharedVector<PackedGrid> m_grids;
 };
 
 } // namespace tumblegrid::inline grid

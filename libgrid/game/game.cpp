@@ -40,7 +40,7 @@ void recordPile(const BoardView& view, PieceRecord& record) {
 
 /// The height to record for a tower. The history's peak is exactly the height that the tower has reached, so
 /// a piece that is about to tip adds nothing.
-int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& history) {
+int chartedHeight(const TowerView& tower, const PieceHistory& history) {
     const int sofar = history.back().stackHeight;
     return tower.reached > peakOf(history)
                ? tower.reached
@@ -355,9 +355,9 @@ void Game::goTo(const Checkpoint& checkpoint) {
 
 void Game::catchUp(const Game& other, const Checkpoint& checkpoint) {
     for (std::size_t piece = m_history.size(); piece < other.m_history.size(); ++piece)
-        m_history.push_back(other.m_history[piece]);
+        m_history.push(other.m_history[piece]);
     m_state.tally = other.tally();
-    m_history.resize(other.m_history.size());
+    m_history.truncate(other.m_history.size());
     m_rowTicks = other.m_rowTicks;
     goTo(checkpoint);
 }
@@ -366,8 +366,8 @@ void Game::restoreCheckpoint(const Checkpoint& checkpoint) {
     m_board->setPile(checkpoint.pile);
     const Tally before = std::exchange(m_state, checkpoint.state).tally;
     m_state.tally.ticks = before.ticks;
-    m_history.resize(std::clamp<std::ptrdiff_t>(std::ssize(m_history) - before.pieces + tally().pieces, 0,
-                                                std::ssize(m_history)));
+    m_history.truncate(std::clamp<std::ptrdiff_t>(std::ssize(m_history) - before.pieces + tally().pieces, 0,
+                                                  std::ssize(m_history)));
     m_guardTicks = 0;
     m_ending.reset();
 }
@@ -448,7 +448,7 @@ void Game::countEvents() {
 void Game::countLock(const event::Locked& lock) {
     ++m_state.tally.pieces;
     m_attacks.countLock();
-    m_history.push_back({.cells = lock.cells});
+    m_history.push({.cells = lock.cells});
     if (newEvents() != nullptr && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
         newEvents()->levelledUp = true;
     m_guardTicks = lock.automatic ? hardDropGuardTicks : 0;

@@ -5,6 +5,7 @@
 #include "libgrid/game/checkpoint.hpp"
 #include "libgrid/game/keys.hpp"
 #include "libgrid/game/side_state.hpp"
+#include "libpuzzle/base/clone_ptr.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <cstdint>
@@ -74,7 +75,7 @@ public:
     const Tally& tally() const override { return m_state.tally; }
     int level() const;
     std::optional<Ending> ending() const override { return m_ending; }
-    const std::vector<PieceRecord>& history() const override { return m_history; }
+    const PieceHistory& history() const override { return m_history; }
     /// The tick at which each row was cleared, if the goal has splits.
     const std::vector<int>& rowTicks() const { return m_rowTicks; }
 
@@ -131,7 +132,7 @@ private:
     std::optional<Ending> dueEnding() const;
 
     GameSetup m_setup;
-    std::unique_ptr<Board> m_board;
+    ClonePtr<Board> m_board;
     Dealing m_dealing;
     GameState m_state;
     Attempt m_attempt;
@@ -146,7 +147,7 @@ private:
     std::vector<Power> m_thrown;
     std::optional<Ending> m_ending;
     UndoStack m_undoPoints;
-    std::vector<PieceRecord> m_history;
+    PieceHistory m_history;
     std::vector<int> m_rowTicks;
     Events m_boardEvents;
     BoardView m_view; ///< As of the last measurePile().

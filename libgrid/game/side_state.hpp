@@ -27,7 +27,7 @@ public:
 
     virtual const Tally& tally() const = 0;
     virtual std::optional<Ending> ending() const = 0;
-    virtual const std::vector<PieceRecord>& history() const = 0;
+    virtual const PieceHistory& history() const = 0;
     /// The stack's height plus the waiting garbage lines, as of the last lock.
     virtual int load() const = 0;
     virtual void describe(Snapshot& snapshot) const = 0;
@@ -40,6 +40,8 @@ public:
 
 protected:
     SideState() = default;
+    SideState(const SideState&) = default;
+    SideState& operator=(const SideState&) = default;
     SideState(SideState&&) = default;
     SideState& operator=(SideState&&) = default;
 

@@ -6,6 +6,7 @@
 #include "libgrid/game/power_slot.hpp"
 #include "libgrid/game/scoring.hpp"
 #include "libgrid/game/setup.hpp"
+#include "libpuzzle/base/shared_vector.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -58,15 +59,17 @@ struct PieceRecord {
     bool operator==(const PieceRecord&) const = default;
 };
 
+using PieceHistory = SharedVector<PieceRecord>;
+
 /// The state of an unfinished game as a track records it, from which the game can be resumed.
 struct ResumeState {
     Snapshot last;
     Snapshot earlier; ///< A snapshot from a few ticks before `last`.
-    std::vector<PieceRecord> history;
+    PieceHistory history;
     Events scored; ///< Every Locked, RowsCleared and Raised event, in order, to rebuild combos and the like.
 };
 
-inline int peakOf(const std::vector<PieceRecord>& history) {
+inline int peakOf(const PieceHistory& history) {
     return history.empty() ? 0
                            : std::ranges::max_element(history, {}, &PieceRecord::stackHeight)->stackHeight;
 }

@@ -4,6 +4,7 @@
 #include "libgrid/grid/field.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,6 +29,7 @@ public:
     void describe(BoardView& view) const override;
     std::optional<Piece> piece() const override;
     std::uint64_t checksum() const override;
+    std::unique_ptr<Board> clone() const override { return std::make_unique<GridBoard>(*this); }
 
 private:
     struct Falling {

@@ -27,6 +27,14 @@ Match::Match(const MatchSetup& setup, const BoardMaker& makeBoard, Players playe
     seat(std::move(players));
 }
 
+Match Match::fork() const {
+    MatchState copy{setup(), m_state.makeBoard, m_state.recorder.fork(),
+                    {},      m_state.forfeit,   m_state.watcher};
+    for (const MatchState::Seat& seat : m_state.seats)
+        copy.seats.push_back({seat.side, nullptr, seat.events});
+    return {std::move(copy), m_rules->clone()};
+}
+
 void Match::seat(Players players) {
     players.resize(m_state.seats.size());
     for (int index = 0; index < sides(); ++index)

@@ -31,6 +31,10 @@ public:
         : Match(setup, makeBoard, playersOf(setup), std::move(options)) {}
     Match(const MatchSetup& setup, const BoardMaker& makeBoard) : Match(setup, makeBoard, Options{}) {}
 
+    /// A match that goes on from here exactly as this one would, at a cost that hardly grows with the match's
+    /// length. It has no Players, and cannot be saved. Only for a match without physics.
+    Match fork() const;
+
     /// Applies an input now, so that the next frame shows it. With shared keys it goes to both sides. It is
     /// ignored if the side has a Player.
     void apply(int side, const Input& input);
@@ -116,6 +120,8 @@ public:
     Continuation since(const ReplayMark& from) const;
 
 private:
+    Match(MatchState state, std::unique_ptr<MatchRules> rules)
+        : m_state(std::move(state)), m_rules(std::move(rules)) {}
     void recordTick();
     void updateTrack();
     Recorder::Frame frame() const;

@@ -15,6 +15,8 @@ namespace {
 /// One set of keys steers both sides, and each piece appears on both at once.
 class SharedKeysRules final : public MatchRules {
 public:
+    std::unique_ptr<MatchRules> clone() const override { return std::make_unique<SharedKeysRules>(*this); }
+
     AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) override {
         return match.newGame(side, match.setup.gameOf(side), Game::Dealing::OnRequest, saved);
     }

@@ -20,9 +20,11 @@ using StepWrapper = std::function<void(int side, const std::function<void()>& st
 class MatchRules {
 public:
     MatchRules() = default;
-    MatchRules(const MatchRules&) = delete;
+
     MatchRules& operator=(const MatchRules&) = delete;
+    MatchRules(const MatchRules&) = default;
     virtual ~MatchRules() = default;
+    virtual std::unique_ptr<MatchRules> clone() const { return std::make_unique<MatchRules>(*this); }
 
     /// Creates a side for the coming round, from its saved state if it has one.
     virtual AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved);

@@ -84,8 +84,7 @@ Tally totalOf(const Snapshot& last, const Side& side) {
     return total;
 }
 
-std::optional<int> firstDivergentPiece(const std::vector<PieceRecord>& left,
-                                       const std::vector<PieceRecord>& right) {
+std::optional<int> firstDivergentPiece(const PieceHistory& left, const PieceHistory& right) {
     const auto [onLeft, onRight] = std::ranges::mismatch(left, right, [](const auto& a, const auto& b) {
         return a.cells == b.cells || std::ranges::is_permutation(a.cells, b.cells);
     });

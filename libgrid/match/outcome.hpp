@@ -13,7 +13,7 @@ namespace tumblegrid::inline grid {
 /// How one side stands, whether its game is live, finished or replayed.
 struct SideOutcome {
     Snapshot snapshot;
-    std::vector<PieceRecord> history;
+    PieceHistory history;
     std::uint64_t checksum = 0;
 
     /// The final state of an earlier round. `earlier` holds these for the latest of the snapshot's earlier
@@ -47,7 +47,6 @@ Tally asItArrives(Tally tally, const Side& side);
 Tally totalOf(const Snapshot& last, const Side& side = {});
 
 /// The first piece, counting from 1, that landed on other cells on one side than on the other.
-std::optional<int> firstDivergentPiece(const std::vector<PieceRecord>& left,
-                                       const std::vector<PieceRecord>& right);
+std::optional<int> firstDivergentPiece(const PieceHistory& left, const PieceHistory& right);
 
 } // namespace tumblegrid::inline grid

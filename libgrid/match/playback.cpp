@@ -27,7 +27,7 @@ bool Playback::step(const Watcher& watch) {
     if (watch)
         watch();
     if (!m_firstDifference &&
-        (m_match.ticks() <= m_tick || m_match.tickChecks()[m_tick] != m_replay->tickChecks[m_tick]))
+        (m_match.ticks() <= m_tick || m_match.tickChecks().back() != m_replay->tickChecks[m_tick]))
         m_firstDifference = m_tick;
     ++m_tick;
     if (atEnd())

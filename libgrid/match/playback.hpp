@@ -14,6 +14,8 @@ class Playback {
 public:
     /// The replay must outlive this object. resume() needs `keepsTrack`. Throws whatever `makeBoard` throws.
     Playback(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack = false);
+    /// See Match::fork().
+    Playback fork() const { return {*this, m_match.fork()}; }
 
     /// step() runs one tick, even after a difference. At the end it does nothing and returns false. `watch`
     /// is called after each input, and after the tick.
@@ -33,6 +35,9 @@ public:
     const Match& match() const { return m_match; }
 
 private:
+    Playback(const Playback& other, Match match)
+        : m_replay(other.m_replay), m_match(std::move(match)), m_tick(other.m_tick),
+          m_inputsDone(other.m_inputsDone), m_firstDifference(other.m_firstDifference) {}
     void applyInputs(const Watcher& watch);
     void checkEnd(const Watcher& watch);
 

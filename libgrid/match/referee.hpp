@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,7 @@ public:
     static constexpr int maxDraws = 3;
     static constexpr int longestRound = 15 * 60 * ticksPerSecond;
 
+    std::unique_ptr<MatchRules> clone() const override { return std::make_unique<Referee>(*this); }
     AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) override;
     std::optional<int> route(int side, const Input& input) const override;
     void stop(MatchState& match, int side) override;

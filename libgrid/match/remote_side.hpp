@@ -21,7 +21,7 @@ public:
     }
 
     void update(Snapshot snapshot, std::uint64_t checksum, const GameEvents& events,
-                const std::vector<PieceRecord>& history) {
+                const PieceHistory& history) {
         m_snapshot = std::move(snapshot);
         m_checksum = checksum;
         if (history != m_history)
@@ -44,7 +44,7 @@ public:
     const BoardView& view() const { return m_snapshot.board; }
     const Tally& tally() const override { return m_snapshot.tally; }
     std::optional<Ending> ending() const override { return m_snapshot.ending; }
-    const std::vector<PieceRecord>& history() const override { return m_history; }
+    const PieceHistory& history() const override { return m_history; }
     int load() const override { return view().occupancy.stackHeight() + linesIn(m_snapshot.incoming); }
     void describe(Snapshot& snapshot) const override { snapshot = m_snapshot; }
     std::uint64_t checksum() const override { return m_checksum; }
@@ -54,7 +54,7 @@ private:
     Snapshot m_snapshot;
     std::uint64_t m_checksum;
     std::string m_fingerprint;
-    std::vector<PieceRecord> m_history;
+    PieceHistory m_history;
 };
 
 } // namespace tumblegrid::inline grid

@@ -46,9 +46,12 @@ void ReplayPlayer::step() {
 void ReplayPlayer::seek(int tick) {
     m_tick = std::clamp(tick, 0, m_replay.ticks());
     if (m_track) {
+        m_keyframes.approach(*m_track, m_tick);
         m_track->seek(m_tick);
         for (int side = 0; side < sides(); ++side)
             m_track->takeEvents(side);
+    } else {
+        m_keyframes.approach(*m_playback, m_tick);
     }
     // With a track, a simulation that is ahead can simply wait: all earlier ticks are already verified.
     if (m_playback && m_playback->tick() > m_tick && (!m_track || m_tick == 0))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/match/playback.hpp"
+#include "libgrid/match/keyframes.hpp"
 #include "libgrid/replay/track/track_reader.hpp"
 
 #include <cstdint>
@@ -70,6 +70,7 @@ private:
 
     Replay m_replay;
     BoardMaker m_makeBoard;
+    Keyframes m_keyframes{m_replay, m_makeBoard};
     std::optional<Playback> m_playback;
     std::optional<TrackReader> m_track;
     std::optional<int> m_firstDifference;

@@ -1,10 +1,13 @@
 #include "libgrid/practice/review.hpp"
+#include "libgrid/bot/attack_search.hpp"
+#include "libpuzzle/base/parallel_for.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <set>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -82,63 +85,101 @@ std::vector<std::string> reasonsFor(const Position& position, const Plan& played
     return reasons;
 }
 
+/// Compares placements with the bot's. Each thread needs its own.
+class Judge {
+public:
+    explicit Judge(const GameSetup& game)
+        : m_attacks(game.rules.bonuses && !rulesOf(game.goal).rises &&
+                    rulesOf(game.goal).record != GoalRules::Record::Time) {}
+
+    std::optional<Mistake> mistakeIn(const Landing& landing) {
+        Position position = landing.position;
+        if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
+            return std::nullopt;
+        const SearchLimits limits{.nodes = reviewNodes};
+        const auto worthOf = [&](const Plan& move) {
+            return m_attacks ? m_attackSearch.worthOf(position, move, limits)
+                             : m_planner.worthOf(position, move);
+        };
+        std::optional<Plan> better;
+        if (!m_attacks)
+            better = m_planner.plan(position);
+        else if (const std::vector<Plan> plans = m_attackSearch.rank(position, limits); !plans.empty())
+            better = plans.front();
+        const std::optional<int> best = better ? worthOf(*better) : std::nullopt;
+        const std::optional<int> own = best ? worthOf(landing.played) : std::nullopt;
+        const double cost = own ? (*best - *own) / (m_attacks ? attackSearchUnit : plannerUnit) : 0;
+        if (cost < 1)
+            return std::nullopt;
+        return Mistake{landing.number, landing.tick, landing.played,
+                       *better,        cost,         reasonsFor(position, landing.played, *better)};
+    }
+
+private:
+    bool m_attacks;
+    Planner m_planner;
+    AttackSearch m_attackSearch;
+};
+
 } // namespace
 
 Review::Review(const Replay& replay, const BoardMaker& makeBoard, int side)
-    : m_landings(replay, makeBoard, side),
-      m_attacks(replay.setup.game.rules.bonuses && !rulesOf(replay.setup.game.goal).rises &&
-                rulesOf(replay.setup.game.goal).record != GoalRules::Record::Time) {}
+    : m_replay(replay), m_landings(replay, makeBoard, side), m_work([this](TaskState& state) {
+          const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+          parallelFor(cores, cores, [&](std::size_t) { work(state); });
+      }) {}
 
-void Review::step() {
-    if (m_done || m_landings.step([this](const Landing& landing) { reviewLanding(landing); }))
-        return;
-    m_done = true;
-    keepWorst();
+void Review::work(TaskState& state) {
+    Judge judge(m_replay.setup.game);
+    while (const std::optional<Job> job = nextJob(state))
+        if (std::optional<Mistake> mistake = judge.mistakeIn(job->landing)) {
+            const std::scoped_lock lock(m_resultsMutex);
+            m_found.emplace(std::pair(-mistake->cost, job->serial), *mistake);
+        }
 }
 
-void Review::reviewLanding(const Landing& landing) {
-    // The earlier placement was undone.
-    while (!m_mistakes.empty() && m_mistakes.back().number >= landing.number)
-        m_mistakes.pop_back();
-    Position position = landing.position;
-    if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
-        return;
-
-    const SearchLimits limits{.nodes = reviewNodes};
-    const auto worthOf = [&](const Plan& move) {
-        return m_attacks ? m_attackSearch.worthOf(position, move, limits) : m_planner.worthOf(position, move);
+std::optional<Review::Job> Review::nextJob(TaskState& state) {
+    const std::scoped_lock reading(m_readingMutex);
+    const auto add = [this](const Landing& landing) {
+        const std::scoped_lock lock(m_resultsMutex);
+        m_standing.resize(landing.number, -1); // Any later placements were undone.
+        m_standing.push_back(m_jobsMade);
+        m_jobs.push_back({landing, m_jobsMade++});
     };
-    std::optional<Plan> better;
-    if (!m_attacks)
-        better = m_planner.plan(position);
-    else if (const std::vector<Plan> plans = m_attackSearch.rank(position, limits); !plans.empty())
-        better = plans.front();
-    const std::optional<int> best = better ? worthOf(*better) : std::nullopt;
-    const std::optional<int> own = best ? worthOf(landing.played) : std::nullopt;
-    if (const double cost = own ? (*best - *own) / (m_attacks ? attackSearchUnit : plannerUnit) : 0;
-        cost >= 1)
-        m_mistakes.push_back({landing.number, landing.tick, landing.played, *better, cost,
-                              reasonsFor(position, landing.played, *better)});
+    while (m_jobs.empty() && m_landings.step(add)) {
+    }
+    if (m_jobs.empty()) {
+        const std::scoped_lock lock(m_resultsMutex);
+        m_standing.resize(m_landings.count(), -1);
+        return std::nullopt;
+    }
+    if (!state.report(1.0 * m_landings.tick() / std::max(m_replay.ticks(), 1)))
+        return std::nullopt;
+    Job job = std::move(m_jobs.front());
+    m_jobs.pop_front();
+    return job;
 }
 
-void Review::keepWorst() {
-    std::vector<Mistake> all = std::exchange(m_mistakes, {});
-    std::ranges::stable_sort(all, std::greater(), &Mistake::cost);
-    for (const Mistake& mistake : all) {
+std::vector<Mistake> Review::mistakes() const {
+    const std::scoped_lock lock(m_resultsMutex);
+    std::vector<Mistake> worst;
+    for (auto found = m_found.begin(); found != m_found.end() && worst.size() < maxMistakes; ++found) {
+        const Mistake& mistake = found->second;
+        const bool stands =
+            mistake.number < std::ssize(m_standing) && m_standing[mistake.number] == found->first.second;
         // A chance that is missed several times in a row counts as one mistake.
         const auto adjoins = [&](const Mistake& kept) { return std::abs(kept.number - mistake.number) < 3; };
-        if (m_mistakes.size() < maxMistakes && mistake.number < m_landings.count() &&
-            std::ranges::none_of(m_mistakes, adjoins))
-            m_mistakes.push_back(mistake);
+        if (stands && std::ranges::none_of(worst, adjoins))
+            worst.push_back(mistake);
     }
-    std::ranges::sort(m_mistakes, {}, &Mistake::number);
-
+    std::ranges::sort(worst, {}, &Mistake::number);
     std::set<std::string> given;
-    for (Mistake& mistake : m_mistakes) {
+    for (Mistake& mistake : worst) {
         std::ranges::stable_partition(mistake.reasons,
                                       [&](const std::string& reason) { return !given.contains(reason); });
         given.insert(mistake.reasons.front());
     }
+    return worst;
 }
 
 std::string Mistake::explanation() const {

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "libgrid/bot/attack_search.hpp"
 #include "libgrid/bot/planner.hpp"
 #include "libgrid/match/landings.hpp"
+#include "libpuzzle/base/task.hpp"
 
+#include <chrono>
 #include <cstddef>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -33,27 +39,40 @@ class Review {
 public:
     static constexpr std::size_t maxMistakes = 5;
 
-    /// The replay must outlive this object. Throws whatever `makeBoard` throws.
+    /// Starts the review, on all cores. The replay must outlive this object. Throws whatever `makeBoard`
+    /// throws.
     Review(const Replay& replay, const BoardMaker& makeBoard, int side);
 
-    /// Reviews one more tick. This takes a few milliseconds if a piece lands in it.
-    void step();
-    bool done() const { return m_done; }
-    int tick() const { return m_landings.tick(); }
-
-    /// The mistakes in the order of play. Valid once done().
-    const std::vector<Mistake>& mistakes() const { return m_mistakes; }
+    /// Waits up to `timeout` for the end. If the review has failed, throws the cause once.
+    bool done(std::chrono::milliseconds timeout = {}) {
+        if (m_work.ready(timeout))
+            m_work.take();
+        return !m_work.pending();
+    }
+    double fraction() const { return m_work.fraction(); }
+    /// The worst mistakes that have been found so far, in the order of play.
+    std::vector<Mistake> mistakes() const;
 
 private:
-    void reviewLanding(const Landing& landing);
-    void keepWorst();
+    /// A landing, and its place among all that have been read, including those that were undone.
+    struct Job {
+        Landing landing;
+        int serial = 0;
+    };
 
+    std::optional<Job> nextJob(TaskState& state);
+    void work(TaskState& state);
+
+    const Replay& m_replay;
+    std::mutex m_readingMutex;
     Landings m_landings;
-    bool m_attacks;
-    Planner m_planner;
-    AttackSearch m_attackSearch;
-    std::vector<Mistake> m_mistakes;
-    bool m_done = false;
+    std::deque<Job> m_jobs;
+    int m_jobsMade = 0;
+
+    mutable std::mutex m_resultsMutex;
+    std::vector<int> m_standing; ///< By the piece's number, the serial of its latest landing.
+    std::map<std::pair<double, int>, Mistake> m_found; ///< By negated cost, and then by serial.
+    Task<void> m_work;
 };
 
 } // namespace tumblegrid::inline grid

@@ -12,6 +12,14 @@ Recorder::Recorder(const MatchSetup& setup, bool keepsTrack) : m_tickCheckBase(t
         m_track.emplace(setup.sideCount());
 }
 
+Recorder Recorder::fork() const {
+    Recorder next;
+    next.m_tickCheckBase = m_tickCheckBase;
+    next.m_firstTick = ticks();
+    next.m_runningChecksum = m_runningChecksum;
+    return next;
+}
+
 void Recorder::addTick(std::span<const std::uint64_t> checksums) {
     Checksum running;
     running.add(m_runningChecksum);

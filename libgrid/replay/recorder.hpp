@@ -18,12 +18,15 @@ public:
     struct SideFrame {
         Snapshot snapshot;
         GameEvents events; ///< Since the previous frame.
-        const std::vector<PieceRecord>* history = nullptr;
+        const PieceHistory* history = nullptr;
     };
     using Frame = std::vector<SideFrame>;
 
     /// A match without physics never has a track.
     Recorder(const MatchSetup& setup, bool keepsTrack);
+
+    /// A recorder that goes on from this tick with the same checks, but holds nothing of what came before.
+    Recorder fork() const;
 
     void addInput(int side, const Input& input) { m_inputs.push_back({ticks(), side, input}); }
     /// Takes each side's checksum after a tick.
@@ -33,7 +36,7 @@ public:
     bool wantsFrame() const { return m_track && ticks() % ticksPerTrackFrame == 0; }
     void addFrame(Frame frame);
 
-    int ticks() const { return static_cast<int>(m_tickChecks.size()); }
+    int ticks() const { return m_firstTick + static_cast<int>(m_tickChecks.size()); }
     const std::vector<RecordedInput>& inputs() const { return m_inputs; }
     const std::vector<std::uint8_t>& tickChecks() const { return m_tickChecks; }
 
@@ -45,9 +48,11 @@ public:
     Continuation since(const ReplayMark& from) const;
 
 private:
+    Recorder() = default;
     void write(TrackWriter& track, Frame frame) const;
 
-    int m_tickCheckBase;
+    int m_tickCheckBase = 0;
+    int m_firstTick = 0;
     std::vector<RecordedInput> m_inputs;
     std::vector<std::uint8_t> m_tickChecks;
     std::uint64_t m_runningChecksum = 0;

@@ -12,7 +12,7 @@ namespace tumblegrid::inline grid {
 namespace {
 
 Study::Played playedFrom(SideOutcome outcome, std::vector<PieceTotals>& byPiece) {
-    const std::vector<PieceRecord> history = std::exchange(outcome.history, {});
+    const PieceHistory history = std::exchange(outcome.history, {});
     Study::Played played{std::move(outcome)};
     byPiece.resize(std::max(byPiece.size(), history.size()));
     for (std::size_t piece = 0; piece < history.size(); ++piece) {

@@ -40,8 +40,8 @@ void Coder::put(std::int64_t number) {
     else if (m_width == Width::Varint)
         appendNumber(*m_bytesOut, number);
     else
-        for (const int shift : {0, 8, 16, 24})
-            *m_bytesOut += static_cast<char>(number >> shift);
+        m_bytesOut->append({static_cast<char>(number), static_cast<char>(number >> 8),
+                            static_cast<char>(number >> 16), static_cast<char>(number >> 24)});
 }
 
 std::int64_t Coder::take(std::int64_t least, std::int64_t most) {

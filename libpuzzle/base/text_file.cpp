@@ -29,6 +29,9 @@ struct StringSink {
 std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
     std::ifstream in(file, std::ios::binary);
     std::string bytes;
+    std::error_code unknown; // A pipe has no size, and then this gives the largest number.
+    if (const std::uintmax_t size = file_size(file, unknown); size <= maxBytes)
+        bytes.reserve(size);
     for (std::array<char, 65536> block{}; in && bytes.size() <= maxBytes;)
         bytes.append(block.data(), in.read(block.data(), block.size()).gcount());
     if (const int cause = errno; !in && !in.eof()) {

@@ -4,9 +4,11 @@
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/benchmark/engine_benchmark.hpp"
 #include "libphysics/benchmark/trial.hpp"
+#include "libphysics/sandbox/sandbox.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "tests/benchmarks/targets.hpp"
 
+#include <fmt/format.h>
 #include <map>
 
 namespace tumblegrid::physics {
@@ -37,10 +39,50 @@ void stepScene(benchmark::State& state, const TimedScene& timed) {
     stepEngines(state, loadScene(timed.scene, "scenes"), timed);
 }
 
+/// Stacks of ten boxes, side by side.
+Scene stacksOf(int bodies) {
+    return parseScene(fmt::format(R"({{"bodies": [{{"half-plane": [0, 1]}}, {{"box": [1, 1], "at": [{}, 0.55],
+        "repeat": {{"count": {}, "step": [1.5, 0], "rows": 10, "row-step": [0, 1.05]}}}}]}})",
+                                  -0.075 * bodies, bodies / 10),
+                      "stacks");
+}
+
+/// Whole ticks of a sandbox in which nothing may sleep. The small scene takes turns with the large one.
+void tenTimesTheBodies(benchmark::State& state, const Backend& engine) {
+    constexpr int ticks = 120;
+    const Scene few = stacksOf(500);
+    const Scene many = stacksOf(4990); // With the ground, one more stack would pass the limit of 5,000.
+    std::vector<double> ratios;
+    std::vector<double> shares;
+    const auto secondsOf = [&](const Scene& scene) {
+        Sandbox sandbox(scene, engine, overridden(scene.settings, {.sleeping = false}), 1);
+        const double seconds = wallSecondsOf([&] {
+            for (int tick = 0; tick < ticks; ++tick)
+                sandbox.tick();
+        });
+        require(state, sandbox.world().bodies().size() == scene.bodies.size(), "no body is lost");
+        if (&scene == &many)
+            shares.push_back(1 -
+                             std::chrono::duration<double>(sandbox.world().engineTime()).count() / seconds);
+        return seconds;
+    };
+    while (state.KeepRunning()) {
+        const double small = medianOf({secondsOf(few), secondsOf(few), secondsOf(few)});
+        const double large = secondsOf(many);
+        ratios.push_back(large / small);
+        state.counters["tick_ms"] = 1e3 * large / ticks;
+    }
+    atMost(state, 12, "over_500", medianOf(ratios));
+    atMost(state, 0.2, "own_share", medianOf(shares));
+}
+
 [[maybe_unused]] const bool scenesRegistered = [] {
     for (const TimedScene& timed : timedScenes)
         benchmark::RegisterBenchmark(("stepEngines/" + std::string(timed.key)).c_str(), stepScene, timed)
             ->Iterations(1);
+    for (const Backend& engine : makeBackends().dynamic())
+        benchmark::RegisterBenchmark(("tenTimesTheBodies/" + engine.name).c_str(), tenTimesTheBodies, engine)
+            ->Iterations(5);
     return true;
 }();
 BENCHMARK_CAPTURE(stepEngines, thousand_pieces, parseScene(crowd, "crowd"),

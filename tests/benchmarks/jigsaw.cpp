@@ -100,12 +100,12 @@ void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict
         for (std::size_t resumed = 0; resumed < costs.size(); ++resumed) {
             const std::string label = (resumed == 0 ? "launch, " : "resume, ") + what;
             verdict.check(label, costs[resumed].seconds / bases[resumed], times, "times");
-            verdict.check(label, costs[resumed].megabytes, 350, "MB");
+            verdict.check(label, costs[resumed].megabytes, 300, "MB");
         }
     };
     std::array<Cost, 2> ofPhoto;
     double reference = 0;
-    for (const auto& [pieces, times] : {std::pair<std::string, double>("10000", 2.5), {"1000", 2}}) {
+    for (const auto& [pieces, times] : {std::pair<std::string, double>("10000", 1.2), {"1000", 1}}) {
         reference = costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
         std::printf("vipsthumbnail -s 4096: %.2f s\n", reference);
         ofPhoto = launchCosts(photo, pieces, folder / pieces);
@@ -116,8 +116,8 @@ void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict
     fillTrayOf(trayed);
     const Cost withTray =
         costOf({programFile(), "jigsaw", "--resume", "--frames", "1", "--data-dir", trayed});
-    verdict.check("resume, 10000 pieces in an open tray", withTray.seconds / reference, 2.5, "times");
-    verdict.check("resume, 10000 pieces in an open tray", withTray.megabytes, 350, "MB");
+    verdict.check("resume, 10000 pieces in an open tray", withTray.seconds / reference, 1.2, "times");
+    verdict.check("resume, 10000 pieces in an open tray", withTray.megabytes, 300, "MB");
     for (const std::string& name : builtInPictures())
         check(name + " over the photo, 1000 pieces", launchCosts(name, "1000", folder / name),
               {ofPhoto[0].seconds, ofPhoto[1].seconds}, 2);

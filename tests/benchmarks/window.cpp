@@ -17,11 +17,6 @@ namespace {
 
 constexpr int framesPerTurn = 20;
 
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 /// A background, and a textured square for each cell of each well, drawn in the cheapest way.
 struct BareScene {
     int wells = 1;
@@ -178,7 +173,7 @@ void start(benchmark::State& state, Arguments command) {
         bareTimes.push_back(launchMilliseconds(bare, home));
     }
     state.counters = {{"game_ms", medianOf(gameTimes)}, {"bare_ms", medianOf(bareTimes)}};
-    atMost(state, 4, "times_bare", medianOf(gameTimes) / medianOf(bareTimes));
+    atMost(state, 1.5, "times_bare", medianOf(gameTimes) / medianOf(bareTimes));
 }
 
 BENCHMARK_CAPTURE(frame, grid, GameScene{}, BareScene{})->Iterations(11);

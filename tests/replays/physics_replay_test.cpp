@@ -57,7 +57,7 @@ TEST_P(PhysicsReplay, VerifiesAndHoldsEveryBodyInASmallTrack) {
 TEST_P(PhysicsReplay, ChartsThePileAfterItHasClosedOverACut) {
     ASSERT_GT(match.game().tally().lines, 2);
     for (const PieceRecord& record :
-         std::span(match.game().history()).first(match.game().history().size() - 1))
+         std::vector(match.game().history().begin(), match.game().history().end() - 1))
         EXPECT_LT(record.gaps, 6);
 }
 

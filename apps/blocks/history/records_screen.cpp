@@ -113,10 +113,10 @@ std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
         if (list == lists.end())
             list = lists.insert(list, {result.heading});
         list->times.push_back(result);
-        list->remark =
-            tr("Record {}  ·  {} solved", formatDuration(list->bestTime().seconds), list->times.size());
     }
     for (GameList& list : lists) {
+        list.remark =
+            tr("Record {}  ·  {} solved", formatDuration(list.bestTime().seconds), list.times.size());
         double seconds = 0;
         for (const TimedResult& result : list.times)
             seconds += result.seconds;
@@ -137,10 +137,10 @@ std::vector<GameList> listsOf(const GameStore& store) {
         if (list == lists.end())
             list = lists.insert(list, {titleOf(record.category), "", {}, bestOf(history, record.category)});
         list->games.push_back(record);
-        list->remark = trn("Record {1}  ·  {0} game", "Record {1}  ·  {0} games", std::ssize(list->games),
-                           resultOf(*list->best));
     }
     for (GameList& list : lists) {
+        list.remark = trn("Record {1}  ·  {0} game", "Record {1}  ·  {0} games", std::ssize(list.games),
+                          resultOf(*list.best));
         list.figures = averagesOf(list.games);
         const std::optional<Grading> grading = Grading::of(list.best->category);
         if (const int grade = grading ? grading->gradeOf(*list.best) : 0; grade > 0)
@@ -246,10 +246,10 @@ private:
 
     void load() {
         m_lists.clear();
-        shell().attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
+        shell().attempt([&] { m_lists = shell().await([&] { return listsOf(gameStoreOf(shell())); }); });
         if (m_others)
             shell().attempt([&] {
-                const std::vector<GameList> more = listsOf(m_others());
+                const std::vector<GameList> more = listsOf(shell().await(m_others));
                 const auto unranked =
                     std::ranges::find_if(m_lists, [](const GameList& each) { return !each.best; });
                 m_lists.insert(unranked, more.begin(), more.end());
@@ -331,7 +331,9 @@ private:
     void openGame(const GameRecord& record) {
         shell().attempt([&] {
             shell().push(record.unfinished ? openSavedGame(shell(), record)
-                                           : openReplay(shell(), gameStoreOf(shell()).replayOf(record)));
+                                           : openReplay(shell(), shell().await([&] {
+                                                 return gameStoreOf(shell()).replayOf(record);
+                                             })));
         });
     }
 

@@ -1,5 +1,6 @@
 #include "apps/blocks/history/replay_screen.hpp"
 
+#include "apps/blocks/history/replay_review.hpp"
 #include "apps/blocks/play/copy_fumen.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/boards.hpp"
@@ -13,7 +14,6 @@
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/match/replay_player.hpp"
-#include "libgrid/practice/review.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
@@ -22,7 +22,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <optional>
 #include <span>
 #include <utility>
@@ -31,79 +30,6 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
-
-/// The bot's review of a replay, as the viewer shows it.
-class ReplayReview {
-public:
-    /// canReview() must be true of the replay's set-up, and the replay must outlive this object.
-    explicit ReplayReview(const Replay& replay)
-        : m_replay(replay), m_review(replay, makeBoard, replay.setup.ownSide()) {}
-
-    /// Runs the review for a part of one frame.
-    void advance() {
-        const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
-        while (!done() && std::chrono::steady_clock::now() < until)
-            m_review.step();
-    }
-
-    bool done() const { return m_review.done(); }
-    bool hasMarks() const { return done() && !m_review.mistakes().empty(); }
-
-    /// Returns the tick of the next mistake after `tick` (`way` is 1) or before it (-1), wrapping round, or 0
-    /// if there is none.
-    int neighbourOf(int tick, int way) const {
-        if (!hasMarks())
-            return 0;
-        std::vector<Mistake> all = m_review.mistakes();
-        if (way < 0)
-            std::ranges::reverse(all);
-        const auto next =
-            std::ranges::find_if(all, [&](const Mistake& each) { return (each.tick - tick) * way > 0; });
-        return (next != all.end() ? *next : all.front()).tick;
-    }
-
-    /// Draws a mark for each mistake, on a bar that stands for the whole replay.
-    void drawMarks(Canvas& canvas, const Rect& bar) const {
-        for (const Mistake& mistake : m_review.mistakes()) {
-            const double x = bar.min.x + bar.width() * mistake.tick / std::max(m_replay.ticks(), 1);
-            canvas.fill(Rect::around({x, bar.centre().y}, {4, 26}), canvas.theme().bad, 2);
-        }
-    }
-
-    /// Draws the review's progress while it runs, and afterwards its comment on the placement at `tick`, if
-    /// it has one.
-    void draw(Ui& ui, const SideView& view, int tick) const {
-        const auto showTip = [&](const std::string& words, double y) {
-            drawTip(ui, view.cells().toCanvas(Vec2{view.now.board.width / 2.0, y}), words);
-        };
-        const double height = view.now.board.height;
-        if (!done())
-            return showTip(tr("The bot is going over the game: {}%",
-                              100LL * m_review.tick() / std::max(m_replay.ticks(), 1)),
-                           height / 2);
-        if (!hasMarks() && tick == 0)
-            return showTip(tr("The bot finds no costly placement in this game."), height / 2);
-        const std::vector<Mistake>& all = m_review.mistakes();
-        const auto shown = std::ranges::find(all, tick, &Mistake::tick);
-        if (shown == all.end())
-            return;
-
-        const ShapeSet& shapes = m_replay.setup.game.shapes;
-        const Plan& played = shown->played;
-        const Plan& better = shown->better;
-        const bool low = std::max(played.landing.box.y, better.landing.box.y) < height / 2;
-        showTip(tr("Played: the red outline.\n{}\nThe bot's {}: green.", shown->explanation(), better.letter),
-                height * (low ? 0.75 : 0.15));
-        drawPlacement(ui.canvas, view.cells(), *findShape(shapes, better.letter), better.landing,
-                      ui.theme.good);
-        drawCellOutline(ui.canvas, view.cells(), cellsAt(*findShape(shapes, played.letter), played.landing),
-                        ui.theme.bad);
-    }
-
-private:
-    const Replay& m_replay;
-    Review m_review;
-};
 
 Widget barButton(std::string label, double width, Callback press) {
     return button(std::move(label), std::move(press), {.focusable = false, .size = ButtonSize::Small})
@@ -132,13 +58,15 @@ public:
         if (m_shouldClose && m_shouldClose())
             return shell().pop();
         m_view.update(seconds);
-        if (m_review && !m_review->done()) {
-            m_review->advance();
-            if (m_review->done())
-                m_seekTo = m_review->neighbourOf(-1, 1);
-        }
+        if (m_review)
+            m_review->update(seconds, m_player.tick());
+        if (m_awaitsMark && m_review->isWorthShowing())
+            m_seekTo = m_review->neighbourOf(-1, 1);
+        if (m_seekTo || running())
+            m_awaitsMark = false;
         if (m_seekTo) {
-            m_player.seek(*std::exchange(m_seekTo, std::nullopt));
+            // In the first moments of a long replay, the keyframes are still being made.
+            shell().await([this] { m_player.seek(*std::exchange(m_seekTo, std::nullopt)); });
             m_view.clearEffects();
             show(false);
         } else if (running()) {
@@ -153,9 +81,9 @@ public:
     }
 
     double secondsUntilChange() const override {
-        if (running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done()))
+        if (running() || m_seekTo || m_player.behind() || m_view.moving() || m_awaitsMark)
             return 0;
-        return m_shouldClose ? 0.1 : never;
+        return m_shouldClose || (m_review && !m_review->done()) ? 0.1 : never;
     }
 
     std::optional<Music> music() const override { return m_view.music(); }
@@ -287,7 +215,7 @@ private:
         const double fraction = m_player.tick() / ticks;
         ui.show(progressBar(fraction, &Theme::accent, 6), rect);
         drawPartingMarks(ui.canvas, rect, m_player.partings(), m_player.replay().ticks());
-        if (m_review && m_review->done())
+        if (m_review)
             m_review->drawMarks(ui.canvas, rect);
         ui.canvas.disc({rect.min.x + rect.width() * fraction, rect.centre().y}, highlighted ? 10 : 8,
                        ui.theme.text);
@@ -313,8 +241,8 @@ private:
             return;
         m_paused = true;
         if (!m_review)
-            shell().attempt([&] { m_review.emplace(m_player.replay()); });
-        else if (m_review->done())
+            m_awaitsMark = shell().attempt([&] { m_review.emplace(m_player.replay()); });
+        else if (m_review->hasMarks() || m_review->done())
             m_seekTo = m_review->neighbourOf(m_seekTo.value_or(m_player.tick()), way);
     }
 
@@ -382,6 +310,7 @@ private:
     bool m_diagnoses = false;
     Commands<Callback> m_commands = commands();
     std::optional<ReplayReview> m_review;
+    bool m_awaitsMark = false; ///< The review has begun, and the viewer has not moved since.
     /// The tick to seek to. Seeking is done once a frame, however often the pointer moves.
     std::optional<int> m_seekTo;
     bool m_paused = false;

@@ -122,7 +122,9 @@ std::unique_ptr<Screen> findPlayers(Shell& shell, const SavedGame& saved, int fi
 } // namespace
 
 std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameRecord& record) {
-    return findPlayers(shell, {record, gameStoreOf(shell).claim(record), gameStoreOf(shell).replayOf(record)},
+    return findPlayers(shell, {record, gameStoreOf(shell).claim(record), shell.await([&] {
+                                   return gameStoreOf(shell).replayOf(record);
+                               })},
                        0);
 }
 

@@ -116,11 +116,12 @@ void PlayScreen::tuneRightPlayer() {
 /// Finds what there is to beat: the record with its splits, and a stage's medals.
 void PlayScreen::findRecord() {
     const GameRecord::Category category = recordOf(match()).category;
-    if (const std::optional<GameRecord> best = m_saver.bestIn(category)) {
+    if (const std::optional<GameRecord> best = shell().await([&] { return m_saver.bestIn(category); })) {
         m_record = resultOf(*best);
         try {
             if (match().game().goal().splits)
-                m_recordRun.emplace(gameStoreOf(shell()).replayOf(*best), makeBoard);
+                m_recordRun.emplace(shell().await([&] { return gameStoreOf(shell()).replayOf(*best); }),
+                                    makeBoard);
         } catch (const InputError&) {
             m_recordRun.reset(); // Without its replay, a record has no splits.
         }
@@ -290,7 +291,7 @@ void PlayScreen::endIfOver() {
     if (!match().over())
         return;
     enter(Stage::Ending);
-    m_result = m_saver.finish(match());
+    m_result = shell().await([this] { return m_saver.finish(match()); });
     if (!match().forfeit().empty())
         shell().warn(match().forfeit());
     const bool cheers = isVictory(match().setup(), *m_result);
@@ -376,13 +377,13 @@ void PlayScreen::leave() {
     if (!m_result)
         m_session->abandon(m_live);
     if (m_result || !m_session->canBeSaved())
-        return m_saver.leave(match(), false);
+        return shell().await([this] { m_saver.leave(match(), false); });
     // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
     // with saved games. A daily game could be rehearsed if it were kept.
     const bool keepResumable =
         !m_restarting || (ownTotal().ticks > longGameTicks && match().setup().game.daily.empty());
     m_live.releaseAll();
-    m_saver.leave(match(), keepResumable);
+    shell().await([&] { m_saver.leave(match(), keepResumable); });
     if (m_restarting && keepResumable && match().setup().personPlays())
         shell().toast(tr("The game you left is kept: choose Continue in the menu"));
 }

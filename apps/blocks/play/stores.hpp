@@ -7,7 +7,7 @@
 #include <functional>
 
 /// The stores of the shell's data folder. They warn the player if they have to set a damaged database aside,
-/// so they are for the main thread only.
+/// so they are only for the main thread, and for work that it awaits.
 namespace tumblegrid::blocks {
 
 inline GameStore gameStoreOf(Shell& shell) {

@@ -79,7 +79,8 @@ private:
     /// Loads each stage's best game. Returns the stage of the latest game, or null if it was not on one.
     const TowerStage* load() {
         std::vector<GameRecord> history;
-        if (!shell().attempt([&] { history = gameStoreOf(shell()).history(); }))
+        if (!shell().attempt(
+                [&] { history = shell().await([this] { return gameStoreOf(shell()).history(); }); }))
             return nullptr;
         for (StageCard& card : m_cards) {
             card.best = bestOn(*card.towerStage, history,

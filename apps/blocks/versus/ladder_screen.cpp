@@ -101,7 +101,8 @@ private:
     int reached() const { return levelReached(LadderLevel::boards.at(boardIndex()), m_history); }
 
     void load() {
-        shell().attempt([&] { m_history = gameStoreOf(shell()).history(); });
+        shell().attempt(
+            [&] { m_history = shell().await([this] { return gameStoreOf(shell()).history(); }); });
         controls().focus(std::min(reached(), botLevels - 1));
     }
 

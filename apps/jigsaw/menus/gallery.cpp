@@ -46,7 +46,9 @@ Gallery::Gallery(Shell& shell, HostingMode hostingMode, Thumbnails& thumbnails, 
 
 void Gallery::load() {
     m_shell.attempt([&] {
-        m_times = Shelf(m_shell.folders().data).solvedTimes(std::bind_front(&Shell::warn, &m_shell));
+        m_times = m_shell.await([this] {
+            return Shelf(m_shell.folders().data).solvedTimes(std::bind_front(&Shell::warn, &m_shell));
+        });
     });
     m_days = daysSolved(m_times);
 }

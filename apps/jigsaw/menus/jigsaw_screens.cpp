@@ -55,7 +55,8 @@ bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMod
 }
 
 std::vector<ShelfEntry> listShelf(Shell& shell) {
-    ShelfListing listing = Shelf(shell.folders().data).list(true, Database::quickRead);
+    ShelfListing listing =
+        shell.await([&] { return Shelf(shell.folders().data).list(true, Database::quickRead); });
     for (std::string& notice : listing.notices)
         shell.warn(std::move(notice));
     return std::move(listing.entries);

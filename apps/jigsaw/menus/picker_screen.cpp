@@ -88,8 +88,7 @@ public:
 
     void draw(Ui& ui) override {
         m_thumbnails.collect();
-        if (!m_unfinished)
-            m_unfinished = std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
+
         ui.show(
             page({.title = m_hostingMode == HostingMode::Hosted ? tr("Host a jigsaw") : tr("Jigsaw"),
                   .subtitle = m_folder.empty() ? tr("Choose a picture to cut") : printable(m_folder.string()),
@@ -123,7 +122,7 @@ public:
     }
 
     void uncovered() override {
-        m_unfinished.reset();
+        m_unfinished = countUnfinished();
         m_gallery.load();
     }
     void leave() override { remember(); }
@@ -232,6 +231,10 @@ private:
         openFileByName(shell(), file.path, m_hostingMode);
     }
 
+    std::ptrdiff_t countUnfinished() {
+        return std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
+    }
+
     Widget tools() {
         constexpr ButtonSize size = ButtonSize::Small;
         const auto tab = [&](Source source) {
@@ -239,10 +242,9 @@ private:
                 tr(sourceNames[static_cast<int>(source)]), [this, source] { open(source); },
                 {.selected = (source == Source::BuiltIn) == (m_source == Source::BuiltIn), .size = size});
         };
-        const Widget shelf =
-            button(*m_unfinished > 0 ? tr("Shelf: {} unfinished", *m_unfinished) : tr("Shelf"),
-                   [this] { shell().push(openShelf(shell(), m_hostingMode)); },
-                   {.primary = *m_unfinished > 0, .size = size});
+        const Widget shelf = button(m_unfinished > 0 ? tr("Shelf: {} unfinished", m_unfinished) : tr("Shelf"),
+                                    [this] { shell().push(openShelf(shell(), m_hostingMode)); },
+                                    {.primary = m_unfinished > 0, .size = size});
         const bool searching = !m_search.text().empty();
         const Widget field =
             layers({m_search.view(tr("Type to search, or type a path"), searching),
@@ -303,7 +305,7 @@ private:
     /// The files in the subfolders, once they have been searched.
     std::optional<std::vector<FoundFile>> m_below;
     std::vector<FoundFile> m_cards;
-    std::optional<std::ptrdiff_t> m_unfinished;
+    std::ptrdiff_t m_unfinished = countUnfinished();
     Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {
         return previewPicture(openPicture(name), side, progress);
     }};

@@ -31,11 +31,10 @@ public:
             m_guests[peer] = {arrival.text, arrival.firstId};
         JigsawSetup setup = session.setup();
         setup.mystery = session.hidesPicture();
-        m_packing =
-            Task<std::string>([identity = session.identity(), setup, first = m_table.firstDeal(),
-                               &cut = m_table.cut(), &picture = session.picture().full()](TaskState&) {
-                return packPuzzleData(identity, setup, cut.plan(), first, picture);
-            });
+        m_packing = Task<std::string>([identity = session.identity(), setup, first = m_table.firstDeal(),
+                                       &cut = m_table.cut(), &picture = session.picture()](TaskState&) {
+            return packPuzzleData(identity, setup, cut.plan(), first, picture.full());
+        });
     }
 
     std::optional<int> pingMilliseconds(Seat seat) const override {

@@ -108,6 +108,23 @@ Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
     return picture;
 }
 
+Pyramid decodePyramid(const PictureFile& file, DecodeSettings settings) {
+    constexpr double largePixels = 8e6;
+    const Size size = checkedFormat(file).name == "JPEG" ? decodedSize(file, settings) : Size{};
+    if (1.0 * size.width * size.height < largePixels)
+        return Pyramid(decodePicture(file, settings));
+    DecodeSettings draft = settings;
+    draft.draft = true;
+    settings.lenient = true; // The draft has been checked.
+    const auto bytes = std::make_shared<const std::string>(file.bytes);
+    return {decodePicture(file, draft), size,
+            [copy = PictureFile{file.name, *bytes, bytes}, settings](TaskState& state) mutable {
+                releaseFreeMemory(); // That which cutting and storing have left.
+                settings.progress = std::bind_front(&TaskState::report, &state);
+                return decodePicture(copy, settings);
+            }};
+}
+
 Picture previewPicture(const PictureFile& file, int side, const ProgressCallback& progress) {
     withFormat(file, [&](const PictureFormat& format) {
         if ((!format.trusted && !isBuiltIn(file)) ||

@@ -36,6 +36,9 @@ struct DecodeSettings {
     /// part.
     Rect crop = uncropped;
     double megapixels = 36; ///< A picture with more is reduced to this.
+    /// Gives a quarter of the width and height that the other settings would, and takes the quickest way
+    /// there.
+    bool draft = false;
 
     /// Returns settings that keep enough detail for that many pieces.
     static DecodeSettings forJigsaw(int pieces, const Rect& crop = uncropped);
@@ -50,6 +53,10 @@ Size decodedSize(const PictureFile& file, const DecodeSettings& settings);
 /// Decodes a picture: upright, in sRGB, and on an opaque backing. An animation gives its first frame. Throws
 /// InputError, naming the file and the cause, or Cancelled. Any thread may call it.
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = {});
+
+/// As `decodePicture`, with mipmaps. A large JPEG comes as a draft first, which takes far less time.
+/// The pyramid then keeps a copy of the file.
+Pyramid decodePyramid(const PictureFile& file, DecodeSettings settings);
 
 /// Decodes a thumbnail of a file that the player has not chosen yet. Throws as `decodePicture` does, or
 /// NoPreview if the file needs a decoder that libvips marks as untrusted. A built-in picture always has a

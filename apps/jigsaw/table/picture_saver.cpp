@@ -37,8 +37,8 @@ void PictureSaver::start(const std::string& typed) {
     report(true);
     if (std::error_code error; exists(symlink_status(file, error)))
         throw std::runtime_error(tr("{} is there already. Choose another name.", file.string()));
-    m_writing = Task<std::string>([file, &picture = m_session.picture().full()](TaskState&) {
-        writeAtomically(file, encodePicture(picture, file));
+    m_writing = Task<std::string>([file, &picture = m_session.picture()](TaskState&) {
+        writeAtomically(file, encodePicture(picture.full(), file));
         return file.string();
     });
 }

@@ -116,9 +116,10 @@ void TableInsets::drawReference(Ui& ui) {
     const Rect all = wholePixelsOf(window.picture(), canvas.scale());
     const Rect seen = commonPart(all, wholePixelsOf(window.body(), canvas.scale()));
     if (std::min(seen.width(), seen.height()) >= 1) {
-        if (const std::pair shows{all.moved(-seen.min), seen.size()};
+        if (const std::tuple shows{all.moved(-seen.min), seen.size(),
+                                   m_scene.session().picture().sharpest().width};
             std::exchange(m_referenceShows, shows) != shows)
-            m_reference = textureOf(paintReference(m_scene.session(), shows.first, shows.second));
+            m_reference = textureOf(paintReference(m_scene.session(), std::get<Rect>(shows), seen.size()));
         canvas.target().copy(*m_reference, {{}, seen.size()}, seen);
     }
 

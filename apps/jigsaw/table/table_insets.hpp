@@ -29,8 +29,8 @@ private:
     std::tuple<int, Pixel, Vec2> m_mapShows;
     std::optional<desktop::Texture> m_reference;
     /// What m_reference was painted for: the whole picture's rectangle, relative to the visible part's
-    /// corner, and that part's size.
-    std::pair<Rect, Vec2> m_referenceShows;
+    /// corner, that part's size, and the width of the sharpest picture.
+    std::tuple<Rect, Vec2, int> m_referenceShows;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -112,11 +112,18 @@ void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, Ha
 void TableRenderer::takeChanges(const TableLook& look) {
     const Appearance appearance{look, m_table.filter(), m_table.isSolved()};
     const bool everything = std::exchange(m_appearance, appearance) != appearance;
+    // When the picture's full detail has come, the layers that lacked it are painted again.
+    const int widthBefore = std::exchange(m_pictureWidth, m_picture.sharpest().width);
+    const double sharpUpTo = widthBefore < m_pictureWidth ? widthBefore : HUGE_VAL;
+    if (widthBefore < m_pictureWidth) {
+        m_hand.tiles.reset();
+        m_otherHands.clear();
+    }
     const std::vector<Rect> damage = m_table.takeDamage();
     for (std::optional<TileLayer>* layer : {&m_current, &m_next, &m_overview}) {
         if (!*layer)
             continue;
-        if (everything)
+        if (everything || m_table.cut().frame().width() * (*layer)->scale() > sharpUpTo)
             (*layer)->invalidateAll();
         const int margin = painterAt((*layer)->scale()).reach();
         for (const Rect& area : damage)

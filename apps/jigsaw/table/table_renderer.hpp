@@ -63,6 +63,7 @@ private:
     Table& m_table;
     const Pyramid& m_picture;
     Appearance m_appearance;
+    int m_pictureWidth = 0;
     std::optional<TileLayer> m_current;  ///< The latest layer that filled the viewport.
     std::optional<TileLayer> m_next;     ///< Being painted, and not yet drawn.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.

@@ -72,6 +72,9 @@ public:
 
     /// A guest whose own moves cannot be saved is not taken away from them.
     void update(double seconds) override {
+        // The full picture is left until the table is on show.
+        if (m_shown)
+            shell().attempt([this] { m_awaitsDetail = m_session->picture().awaitsFull(); });
         advance(seconds);
         if (auto next = m_storageFailing ? nullptr : m_peers.takeNextTable())
             shell().replace(m_openDownload(std::move(next)));
@@ -93,6 +96,7 @@ public:
     }
 
     void layOut(const Canvas& canvas) override {
+        m_shown = true;
         m_scene.layOut(canvas.area(), canvas.scale());
         // A button may have been pressed since the last update.
         m_play.update(0);
@@ -139,7 +143,7 @@ public:
             m_play.clock().piecesSlide())
             return 0;
         return std::min({m_peers.secondsUntilChange(), m_ending ? m_ending->secondsUntilChange() : never,
-                         m_saver.isBusy() ? 0.05 : never,
+                         m_saver.isBusy() || m_awaitsDetail ? 0.05 : never,
                          m_play.clock().runs() ? 1.001 - std::fmod(m_scene.table().seconds(), 1) : never});
     }
 
@@ -255,6 +259,8 @@ private:
     JigsawSummary m_summary{*m_session};
     decltype(NextJigsaw::download) m_openDownload;
     bool m_showsInvitation;
+    bool m_shown = false;
+    bool m_awaitsDetail = true;
     bool m_covered = false; ///< Whether a dialog is open.
 
     // The last values seen, to tell when they change.

@@ -1,4 +1,7 @@
 #include "apps/jigsaw/table/tile_layer.hpp"
+#include "apps/platform/system/process.hpp"
+#include "libpuzzle/base/parallel_for.hpp"
+#include <utility>
 
 namespace tumblegrid::jigsaw {
 
@@ -34,20 +37,27 @@ void TileLayer::refresh(const Rect& area, const Paint& paint, const std::functio
     std::ranges::sort(places, {}, [&](Place place) {
         return distance(boxOf(place).area(m_scale).centre(), area.centre());
     });
+    std::vector<std::pair<const Place, Tile>*> stale;
     for (const Place& place : places) {
-        const PixelBox box = boxOf(place);
         if (!m_tiles.contains(place) && !mayAdd())
             continue;
         const auto [found, added] = m_tiles.try_emplace(place);
-        Tile& tile = found->second;
         if (added)
-            tile.stale = box;
-        if (!tile.stale.empty()) {
-            const Picture fresh = paint(tile.stale);
-            tile.texture.update(fresh.pixels.data(), fresh.width, fresh.height, tile.stale.left - box.left,
-                                tile.stale.top - box.top);
-        }
-        tile.stale = {};
+            found->second.stale = boxOf(place);
+        if (!found->second.stale.empty())
+            stale.push_back(&*found);
+    }
+
+    // A few tiles take less time than threads would.
+    constexpr std::size_t tilesPerThread = 8;
+    std::vector<Picture> fresh(stale.size());
+    parallelFor(stale.size(), std::clamp<std::size_t>(stale.size() / tilesPerThread, 1, processorCount()),
+                [&](std::size_t index) { fresh[index] = paint(stale[index]->second.stale); });
+    for (std::size_t index = 0; index < stale.size(); ++index) {
+        auto& [place, tile] = *stale[index];
+        const PixelBox part = std::exchange(tile.stale, {});
+        tile.texture.update(fresh[index].pixels.data(), part.width(), part.height(),
+                            part.left - boxOf(place).left, part.top - boxOf(place).top);
     }
 }
 

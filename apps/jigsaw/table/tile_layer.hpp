@@ -19,6 +19,7 @@ public:
     static constexpr int sideBits = 7;
     static constexpr int side = 1 << sideBits; ///< The side of a tile, in pixels.
 
+    /// Several threads may call it at once.
     using Paint = std::function<Picture(const PixelBox&)>;
 
     explicit TileLayer(double scale) : m_scale(scale) {}

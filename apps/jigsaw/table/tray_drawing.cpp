@@ -43,6 +43,9 @@ bool TrayDrawing::takesHand() const {
 }
 
 void TrayDrawing::draw(Ui& ui, Rgba cloth) {
+    if (const int width = m_scene.session().picture().sharpest().width;
+        std::exchange(m_pictureWidth, width) != width)
+        m_thumbnails.clear();
     std::erase_if(m_thumbnails, [](const auto& entry) { return !entry.second.used; });
     for (auto& [group, thumbnail] : m_thumbnails)
         thumbnail.used = false;

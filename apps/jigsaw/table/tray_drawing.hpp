@@ -44,6 +44,7 @@ private:
     TableDialogs& m_dialogs;
     TableHud& m_hud;
     std::map<PieceId, Thumbnail> m_thumbnails;
+    int m_pictureWidth = 0; ///< That of the sharpest picture when they were painted.
 };
 
 } // namespace tumblegrid::jigsaw

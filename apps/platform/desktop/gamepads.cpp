@@ -194,6 +194,11 @@ public:
         return events;
     }
 
+    bool anyConnected() const {
+        return !m_unconfirmed.empty() ||
+               std::ranges::any_of(m_pads, [](const Pad& pad) { return pad.controller != nullptr; });
+    }
+
 private:
     using Joystick = std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)>;
     using Joysticks = std::map<SDL_JoystickID, Joystick>;
@@ -288,6 +293,10 @@ private:
 
 Gamepads::Gamepads() = default;
 Gamepads::~Gamepads() = default;
+
+bool Gamepads::anyConnected() const {
+    return m_sdl && m_sdl->anyConnected();
+}
 
 std::vector<DeviceEvent> Gamepads::poll() {
     if (!std::exchange(m_started, true)) {

@@ -22,6 +22,7 @@ public:
 
     /// Whether SDL has started.
     bool ready() const { return m_sdl != nullptr; }
+    bool anyConnected() const;
 
 private:
     class Sdl;

@@ -1,4 +1,5 @@
 #include "apps/platform/desktop/software_gl.hpp"
+#include "apps/platform/desktop/opengl.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,22 +7,6 @@
 
 namespace tumblegrid::desktop {
 namespace {
-
-// The few OpenGL constants that we need. The functions are looked up through SFML, so that no OpenGL library
-// or header is needed.
-enum class Gl : unsigned {
-    Texture2D = 0x0DE1,
-    UnsignedByte = 0x1401,
-    Rgba = 0x1908,
-    Renderer = 0x1F01,
-    BoundTexture2D = 0x8069,
-    Bgra = 0x80E1
-};
-
-template <class Result = void, class... Arguments>
-Result callGl(const char* name, Arguments... arguments) {
-    return reinterpret_cast<Result (*)(Arguments...)>(sf::Context::getFunction(name))(arguments...);
-}
 
 /// A flush costs about as much time as the fast path saves on this many pixels.
 constexpr double worthAFlush = 30'000;
@@ -71,11 +56,9 @@ bool SoftwareGl::inUse() {
            std::strstr(renderer, "softpipe") != nullptr;
 }
 
-SoftwareGl::SoftwareGl() : m_hasShader(m_copyShader.loadFromMemory(vertexShader, copyShader)) {}
-
 const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture) {
     const auto plain = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
-    const bool copies = opaqueTexture && m_hasShader && std::ranges::all_of(triangles, plain);
+    const bool copies = opaqueTexture && std::ranges::all_of(triangles, plain);
     const double pixels = pixelsOfRectangles(triangles);
     if (m_trianglesWait ? pixels > worthAFlush : pixels == 0 && m_waitingPixels > worthAFlush) {
         callGl("glFlush");
@@ -83,7 +66,11 @@ const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, boo
     }
     m_trianglesWait = m_trianglesWait || pixels == 0;
     m_waitingPixels += pixels;
-    return copies && pixels > 0 ? &m_copyShader : nullptr;
+    if (!copies || pixels == 0)
+        return nullptr;
+    if (!m_hasShader)
+        m_hasShader = m_copyShader.loadFromMemory(vertexShader, copyShader);
+    return *m_hasShader ? &m_copyShader : nullptr;
 }
 
 void SoftwareGl::endFrame() {

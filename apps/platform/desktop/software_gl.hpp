@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <optional>
 #include <span>
 
 namespace tumblegrid::desktop {
@@ -19,15 +20,13 @@ public:
     /// Whether the active context has no graphics card behind it.
     static bool inUse();
 
-    SoftwareGl();
-
     /// Call this before each draw. Returns the shader to draw with, or null.
     const sf::Shader* prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture);
     void endFrame();
 
 private:
     sf::Shader m_copyShader;
-    bool m_hasShader = false;
+    std::optional<bool> m_hasShader; ///< It is compiled when it is first needed.
     double m_waitingPixels = 0; ///< The area of the queued rectangles, which can still take the fast path.
     bool m_trianglesWait = false;
 };

@@ -1,6 +1,7 @@
 #include "apps/platform/desktop/window.hpp"
 
 #include "apps/platform/desktop/display_lost.hpp"
+#include "apps/platform/desktop/opengl.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/platform/desktop/software_gl.hpp"
 #include "apps/platform/desktop/window_system.hpp"
@@ -40,6 +41,7 @@ struct Window::Parts {
     std::optional<sf::RenderWindow> window;
     Shape shape;
     bool fullscreen = false;
+    bool vsync = false;
     std::optional<SoftwareGl> software;
     std::vector<sf::Vertex> vertices;
 };
@@ -64,7 +66,7 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
 
     if (SoftwareGl::inUse())
         m_parts->software.emplace();
-    window.setVerticalSyncEnabled(!drawsInSoftware());
+    window.setVerticalSyncEnabled(false);
 }
 
 Window::~Window() {
@@ -126,6 +128,11 @@ std::vector<DeviceEvent> Window::poll() {
     return events;
 }
 
+void Window::wait(double seconds) {
+    if (seconds > 0)
+        m_parts->system->wait(seconds);
+}
+
 const KeyCaps& Window::layout() const {
     return m_parts->system->layout();
 }
@@ -184,17 +191,41 @@ void Window::copy(const Texture& texture, const Rect& from, const Rect& to, bool
          &texture, blended);
 }
 
+void Window::setVsync(bool on) {
+    if (std::exchange(m_parts->vsync, on) != on)
+        m_parts->window->setVerticalSyncEnabled(on);
+}
+
+void Window::finishDrawing() {
+    if (m_parts->vsync)
+        callGl("glFinish");
+}
+
 void Window::display() {
     m_parts->window->display();
+    finishDrawing();
     if (m_parts->software)
         m_parts->software->endFrame();
 }
 
+Texture Window::readBuffer() const {
+    const auto [width, height] = vectorOf<int>(size());
+    Texture copy(width, height);
+    copy.m_texture->update(*m_parts->window);
+    return copy;
+}
+
+Texture Window::frontBuffer() const {
+    // Mesa's software renderer has no front buffer to read, and leaves the frame in the back one.
+    callGl("glReadBuffer", drawsInSoftware() ? Gl::Back : Gl::Front);
+    Texture copy = readBuffer();
+    callGl("glReadBuffer", Gl::Back);
+    return copy;
+}
+
 std::vector<std::uint8_t> Window::pixels() const {
     const auto [width, height] = vectorOf<int>(size());
-    const Texture copy(width, height);
-    copy.m_texture->update(*m_parts->window);
-    const sf::Image image = copy.m_texture->copyToImage();
+    const sf::Image image = readBuffer().m_texture->copyToImage();
     return {image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{4} * width * height};
 }
 

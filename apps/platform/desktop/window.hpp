@@ -44,6 +44,9 @@ public:
 
     /// Returns the events since the last call, in order.
     std::vector<DeviceEvent> poll();
+    /// Sleeps until there may be an event, or for `seconds`. Call it only if nothing has been displayed since
+    /// poll().
+    void wait(double seconds);
     const KeyCaps& layout() const;
     /// Requests the clipboard's contents, which arrive later as a Pasted event.
     void askForClipboard();
@@ -64,12 +67,20 @@ public:
     void draw(std::span<const Vertex> triangles, const Texture* texture, bool blended);
     /// Draws the part `from` of the texture, in texels, at `to`, in pixels.
     void copy(const Texture& texture, const Rect& from, const Rect& to, bool blended = false);
+    /// With vertical sync, these two wait: for the drawing to end, and for the refresh that shows it. The
+    /// driver then queues no frames, each of which would delay the input by a refresh.
+    void finishDrawing();
     void display();
+    void setVsync(bool on);
 
     /// What has been drawn but not yet displayed, as RGBA bytes.
     std::vector<std::uint8_t> pixels() const;
+    /// What was displayed last. Nothing may have been drawn since.
+    Texture frontBuffer() const;
 
 private:
+    Texture readBuffer() const;
+
     struct Parts;
 
     std::unique_ptr<Parts> m_parts;

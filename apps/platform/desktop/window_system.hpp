@@ -44,6 +44,8 @@ public:
 
     /// The keys, text, exposures, pastes, drops and changes of layout since the last call.
     virtual std::deque<DeviceEvent> takeEvents() = 0;
+    /// See Window::wait().
+    virtual void wait(double seconds) = 0;
     virtual const KeyCaps& layout() const = 0;
 };
 

@@ -76,4 +76,7 @@ private:
     void* m_handle;
 };
 
+/// Gives the free parts of the heap back to the system.
+void releaseFreeMemory();
+
 } // namespace tumblegrid::inline platform

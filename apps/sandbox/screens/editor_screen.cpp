@@ -82,13 +82,15 @@ private:
     void save() {
         showScene();
         const bool first = !m_own.isKept();
-        if (shell().attemptSave(tr("The scene could not be saved"), [&] { m_own.save(); }) && first)
+        if (shell().attemptSave(tr("The scene could not be saved"),
+                                [&] { shell().await([&] { m_own.save(); }); }) &&
+            first)
             shell().toast(tr("Kept as “{}”. Click its name to change that", scene().title));
     }
 
     bool edit(const std::function<void(Scene&)>& change) {
         bool changed = false;
-        shell().attempt([&] { changed = m_own.editor().edit(change); });
+        shell().attempt([&] { changed = shell().await([&] { return m_own.editor().edit(change); }); });
         if (changed)
             save();
         return changed;
@@ -98,7 +100,7 @@ private:
         physics::SceneEditor& editor = m_own.editor();
         if (!(undo ? editor.canUndo() : editor.canRedo()))
             return;
-        undo ? editor.undo() : editor.redo();
+        shell().await([&] { undo ? editor.undo() : editor.redo(); });
         deselect();
         save();
     }

@@ -28,10 +28,10 @@ public:
 
     /// Runs what the editor has made, from its start. If nothing was edited, the scene goes on as it was.
     void uncovered() override {
-        if (!std::exchange(m_editing, false) || !editorDiffers())
+        if (!std::exchange(m_editing, false) || !shell().await([this] { return editorDiffers(); }))
             return;
         m_faultReported = {};
-        m_controller.adopt(m_edited->source(), m_edited->scene());
+        shell().await([this] { m_controller.adopt(m_edited->source(), m_edited->scene()); });
         m_controller.offer(ownScenes(shell().folders()));
         if (m_controller.paused())
             m_controller.togglePause();
@@ -238,8 +238,11 @@ private:
         shell().attempt([&] {
             const physics::Backend& backend = m_controller.sandbox().world().backend();
             backend.requireDynamics("the editor");
-            if (editorDiffers())
-                m_edited.emplace(shell().folders(), m_controller.source(), m_controller.sandbox().scene());
+            shell().await([this] {
+                if (editorDiffers())
+                    m_edited.emplace(shell().folders(), m_controller.source(),
+                                     m_controller.sandbox().scene());
+            });
             shell().push(openEditor(shell(), *m_edited, backend, m_camera.region()));
             m_editing = true;
         });
@@ -247,7 +250,7 @@ private:
 
     void toggleSideBySide() {
         m_faultReported = {};
-        m_controller.toggleSideBySide();
+        shell().await([this] { m_controller.toggleSideBySide(); });
         layOutPanes();
     }
 
@@ -257,14 +260,14 @@ private:
     void nextScene(int step) {
         m_faultReported = {};
         shell().attempt([&] {
-            m_controller.nextScene(step);
+            shell().await([&] { m_controller.nextScene(step); });
             m_camera.show(m_controller.sandbox().scene().view);
         });
     }
 
     void reset() {
         m_faultReported = {};
-        shell().attempt([&] { m_controller.reset(); });
+        shell().attempt([&] { shell().await([&] { m_controller.reset(); }); });
     }
 
     void ripple(int side, Vec2 centre, double radius) {

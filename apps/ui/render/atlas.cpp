@@ -2,6 +2,7 @@
 
 #include <cairo.h>
 
+#include <bit>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -53,8 +54,13 @@ Rect Atlas::find(std::uint64_t key, int width, int height, const Painter& paint)
         m_shelfY += m_shelfHeight;
         m_shelfX = m_shelfHeight = 0;
     }
-    if (m_shelfY + height > side) {
+    if (const auto tall = static_cast<int>(m_texture.size().y); m_shelfY + height > tall) {
         m_beforeReset();
+        if (tall < side) {
+            m_texture = {
+                side, std::min(side, 2 * static_cast<int>(std::bit_ceil<unsigned>(std::max(tall, height))))};
+            m_texture.setSmooth(m_filtered);
+        }
         reset();
     }
     m_texture.update(painted(width, height, paint).data(), width, height, m_shelfX, m_shelfY);

@@ -18,8 +18,8 @@ public:
     /// Paints with the origin at the picture's top-left corner, in pixels.
     using Painter = std::function<void(cairo_t*)>;
 
-    /// When the texture is full it starts again empty. `beforeReset` must draw whatever still uses the
-    /// texture.
+    /// The texture begins small, since software OpenGL takes long to clear a large one. When it is full it
+    /// starts again empty, and twice as tall if it may be. `beforeReset` must draw whatever still uses it.
     explicit Atlas(std::function<void()> beforeReset);
 
     /// Returns where the picture with this key lies, in texels, and paints it first if it is not there yet.
@@ -27,17 +27,19 @@ public:
     Rect find(std::uint64_t key, int width, int height, const Painter& paint);
 
     const desktop::Texture& texture() const { return m_texture; }
-    void setFiltered(bool filtered) { m_texture.setSmooth(filtered); }
+    void setFiltered(bool filtered) { m_texture.setSmooth(m_filtered = filtered); }
 
     /// A point of plain white, for shapes that have no picture.
     static constexpr Vec2 blank{2, 2};
-    static constexpr int side = 2048;
 
 private:
+    static constexpr int side = 2048;
+
     void reset();
 
     std::function<void()> m_beforeReset;
-    desktop::Texture m_texture{side, side};
+    desktop::Texture m_texture{side, side / 8};
+    bool m_filtered = false;
     std::unordered_map<std::uint64_t, Rect> m_places;
     int m_shelfX = 0;
     int m_shelfY = 0;

@@ -8,10 +8,12 @@
 #include "apps/ui/render/theme.hpp"
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tumblegrid::net {
 class Hosting;
@@ -48,6 +50,18 @@ public:
     /// Like attempt(), for saving what the player has made: the error goes to fail(), after `heading`.
     bool attemptSave(std::string_view heading, const std::function<void()>& work);
 
+    /// Runs work that grows with the player's data, and returns its result or throws what it threw. If it
+    /// takes longer than a frame, the window shows a moving bar meanwhile, and keeps the input for later. The
+    /// work is on another thread, so it must not draw or make textures. It may use everything else, which
+    /// stands still.
+    template <class Work>
+    auto await(Work work) {
+        std::packaged_task<decltype(work())()> task(std::move(work));
+        auto result = task.get_future();
+        runWithProgress(std::ref(task));
+        return result.get();
+    }
+
     /// Requests the clipboard's contents, which arrive later as a Pasted event.
     virtual void paste() = 0;
     /// Puts text on the clipboard.
@@ -72,6 +86,9 @@ public:
 
     /// The guests of the last jigsaw, while their host chooses the next one, which takes them from here.
     std::shared_ptr<net::Hosting> keptHosting;
+
+private:
+    virtual void runWithProgress(const std::function<void()>& work) = 0;
 };
 
 } // namespace tumblegrid::inline ui

@@ -84,11 +84,12 @@ void Devices::changePointer(const desktop::PointerChange& change, Vec2 at, Queue
 
 void Devices::repeat(double now, Queue& queue) {
     constexpr double interval = 0.07;
-    if (!m_repeating || now < m_nextRepeat || !queue.empty())
+    if (!m_repeating || now < m_nextRepeat)
         return;
     m_repeating->repeat = true;
     m_nextRepeat = now + interval;
-    queue.emplace_back(*m_repeating);
+    if (queue.empty())
+        queue.emplace_back(*m_repeating);
 }
 
 bool Devices::holds(Key left, Key right) const {

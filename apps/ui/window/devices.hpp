@@ -18,6 +18,9 @@ public:
 
     /// Adds a repeat of the newest key held, if one is due.
     void repeat(double now, Queue& queue);
+    std::optional<double> nextRepeat() const {
+        return m_repeating ? std::optional(m_nextRepeat) : std::nullopt;
+    }
 
     const KeyCaps& caps() const { return m_caps; }
     void setLayout(KeyCaps layout);

@@ -32,7 +32,9 @@ Display::Display(const DisplayOptions& options)
 
 void Display::follow(const DisplayOptions& options) {
     m_window.setFullscreen(options.fullscreen);
-    m_frameSeconds = 1.0 / options.frameRate.value_or(m_window.drawsInSoftware() ? 60 : 360);
+    m_pace = {1.0 / options.frameRate.value_or(m_window.drawsInSoftware() ? 60 : 360),
+              options.vsync && !m_window.drawsInSoftware()};
+    m_window.setVsync(m_pace.vsync);
 }
 
 void Display::rememberIn(Settings& settings) const {

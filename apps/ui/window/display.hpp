@@ -2,6 +2,7 @@
 
 #include "apps/options/settings.hpp"
 #include "apps/platform/desktop/window.hpp"
+#include "apps/ui/window/frame_pacer.hpp"
 
 #include <filesystem>
 
@@ -15,11 +16,10 @@ public:
 
     desktop::Window& window() { return m_window; }
 
-    /// Applies a change of the options fullscreen and frame-rate.
+    /// Applies a change of the options fullscreen, frame-rate and vsync.
     void follow(const DisplayOptions& options);
 
-    /// The least time between frames.
-    double frameSeconds() const { return m_frameSeconds; }
+    const FramePacer::Pace& pace() const { return m_pace; }
 
     /// Stores the window's size, and whether it is maximised, if the player has changed them.
     void rememberIn(Settings& settings) const;
@@ -31,7 +31,7 @@ public:
 private:
     desktop::Window m_window;
     desktop::Window::Shape m_firstShape = m_window.shape();
-    double m_frameSeconds = 0;
+    FramePacer::Pace m_pace;
 };
 
 } // namespace tumblegrid::inline ui

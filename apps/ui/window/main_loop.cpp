@@ -2,6 +2,7 @@
 
 #include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/gamepads.hpp"
+#include "apps/ui/window/busy_bar.hpp"
 #include "apps/ui/window/display.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "apps/ui/window/state_file.hpp"
@@ -9,7 +10,6 @@
 
 #include <chrono>
 #include <functional>
-#include <thread>
 #include <utility>
 
 namespace tumblegrid::inline ui {
@@ -20,8 +20,10 @@ class MainLoop {
 public:
     explicit MainLoop(const WindowSetup& setup)
         : m_options(setup.commandLine.as<RunOptions>()),
-          m_stack({setup.modes, setup.menu, setup.settings, setup.openInvitation}, m_audio,
-                  [this](std::string text, bool warning) { announce(std::move(text), warning); }),
+          m_stack(
+              {setup.modes, setup.menu, setup.settings, setup.openInvitation}, m_audio,
+              [this](std::string text, bool warning) { announce(std::move(text), warning); },
+              std::bind_front(&MainLoop::runWithProgress, this)),
           m_display(firstDisplay(setup.commandLine)), m_canvas(m_display.window()), m_state(m_options.state),
           m_framesLeft(m_options.frames), m_opening(static_cast<bool>(setup.first)) {
         m_stack.devices().setLayout(m_display.window().layout());
@@ -31,13 +33,17 @@ public:
     }
     MainLoop(const MainLoop&) = delete;
     MainLoop& operator=(const MainLoop&) = delete;
-    ~MainLoop() { m_stack.leaveAll(); }
+    ~MainLoop() {
+        m_mayShowBar = false;
+        m_stack.leaveAll();
+    }
 
     Report run(const std::atomic<bool>& interrupted) {
         withDisplay([&] {
             runFrames(interrupted);
             saveScreenshot();
         });
+        m_mayShowBar = false;
         const std::string summary = storeAll();
         withDisplay([&] {
             updateClipboard();
@@ -68,13 +74,13 @@ private:
                 pollDevices();
             else if (m_events.empty())
                 break;
-            const bool frameDue = now() >= m_nextFrame && (m_changed || now() >= m_nextChange);
+            const bool frameDue = now() >= nextFrame();
             if (frameDue || (!m_events.empty() && !m_awaitingLayout))
                 runScreen();
             if (frameDue)
                 drawFrame();
-            else
-                sleepBriefly();
+            else if (now() < nextFrame())
+                wait();
             if (!m_awaitingLayout && m_state.due(now()))
                 writeState();
         }
@@ -96,6 +102,14 @@ private:
         m_changed = true;
     }
 
+    void runWithProgress(const std::function<void()>& work) {
+        if (!std::exchange(m_mayShowBar, false))
+            return work();
+        if (m_busyBar.run(work, m_stack.theme(), m_hasFrame))
+            m_changed = true;
+        m_mayShowBar = true;
+    }
+
     void updateClipboard() {
         if (std::optional<std::string> text = m_stack.takeCopied())
             m_display.window().setClipboard(std::move(*text));
@@ -105,6 +119,8 @@ private:
         updateClipboard();
         if (m_stack.takePasteRequest())
             m_display.window().askForClipboard();
+        for (const desktop::DeviceEvent& event : m_busyBar.takeEvents())
+            onEvent(event);
         for (const desktop::DeviceEvent& event : m_display.window().poll())
             onEvent(event);
         try {
@@ -169,6 +185,7 @@ private:
 
     void dispatch(const ui::Event& event) {
         m_changed = true;
+        m_inputToShow = m_inputToShow || !std::holds_alternative<ui::KeyUp>(event);
         m_lastInput = now();
         if (ui::pressed(event) == Key("f11")) {
             Settings& settings = m_stack.settings();
@@ -180,22 +197,26 @@ private:
     }
 
     void paint() {
+        const bool mayShowBar = std::exchange(m_mayShowBar, false);
         m_canvas.begin(m_stack.theme());
         m_stack.draw(m_canvas);
         m_toasts.draw(m_canvas, now());
         m_canvas.end();
+        m_mayShowBar = mayShowBar;
     }
 
     void drawFrame() {
         m_stack.followSettings();
         m_display.follow(m_stack.settings().display());
         const double started = now();
-        const double period = m_display.frameSeconds();
-        m_nextFrame = started - m_nextFrame < period ? m_nextFrame + period : started + period;
-        m_changed = m_awaitingLayout = false;
+        m_changed = m_inputToShow = m_awaitingLayout = false;
         paint();
+        m_display.window().finishDrawing();
+        const double drawn = now();
         m_display.window().display();
-
+        m_hasFrame = true;
+        m_pacer.setPace(m_display.pace());
+        m_pacer.onFrame({started, drawn, now()});
         m_audio.setMusic(m_inBackground ? std::nullopt : std::optional(m_stack.music()));
         m_nextChange = started + (m_framesLeft ? 0 : m_stack.secondsUntilChange());
         m_nextChange = std::min(m_nextChange, m_toasts.nextChange().value_or(m_nextChange));
@@ -207,13 +228,19 @@ private:
             --*m_framesLeft;
     }
 
-    /// The window and the gamepads cannot be waited for together, so the loop sleeps between polls: briefly
-    /// in play, longer when idle.
-    void sleepBriefly() const {
-        const double untilFrame = std::max(m_nextFrame, m_changed ? 0 : m_nextChange) - now();
-        const bool idle = untilFrame > 0.1 && now() - m_lastInput > 2;
-        std::this_thread::sleep_for(
-            std::chrono::duration<double>(std::min(untilFrame, idle ? 0.025 : 0.004)));
+    double nextFrame() const {
+        return std::max(m_pacer.nextFrame(m_inputToShow), m_changed ? 0 : m_nextChange);
+    }
+
+    /// Sleeps until something is due, or the window has an event. SDL cannot be waited for, so gamepads are
+    /// polled: often in play, seldom when idle, and with none only to see one arrive.
+    void wait() {
+        const bool idle = nextFrame() - now() > 0.1 && now() - m_lastInput > 2;
+        const double nextPoll = now() + (!m_gamepads.anyConnected() ? 0.1 : idle ? 0.025 : 0.004);
+        m_display.window().wait(
+            std::min({nextFrame(), nextPoll, m_stack.devices().nextRepeat().value_or(nextPoll),
+                      m_awaitingLayout ? nextPoll : m_state.nextWrite().value_or(nextPoll)}) -
+            now());
     }
 
     /// A failure here only shows a warning. The final write, in storeAll(), decides whether the run fails.
@@ -253,10 +280,14 @@ private:
     bool m_focused = false;
     bool m_inBackground = false; ///< The window has had the focus, and has lost it.
     bool m_changed = true;
+    bool m_inputToShow = false;
+    bool m_hasFrame = false;
     bool m_closing = false;
     ScreenStack m_stack;
     Display m_display;
     Canvas m_canvas;
+    BusyBar m_busyBar{m_display.window(), m_canvas};
+    bool m_mayShowBar = true; ///< Not while it or a frame is being drawn, nor at the end.
     desktop::Gamepads m_gamepads;
     Devices::Queue m_events;
     StateFile m_state;
@@ -265,7 +296,7 @@ private:
     bool m_awaitingLayout = false; ///< The controls may have changed, so events wait for the next frame.
     bool m_stateFailed = false;
     double m_updatedTo = 0;
-    double m_nextFrame = 0;
+    FramePacer m_pacer;
     double m_nextChange = 0;
     double m_lastInput = 0;
 };

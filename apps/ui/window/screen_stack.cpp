@@ -10,8 +10,8 @@
 
 namespace tumblegrid::inline ui {
 
-ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
-    : m_setup(std::move(setup)), m_audio(audio), m_announce(std::move(announce)),
+ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce, Waiter wait)
+    : m_setup(std::move(setup)), m_audio(audio), m_announce(std::move(announce)), m_wait(std::move(wait)),
       m_folders(Folders::of(m_setup.settings.current())) {
     followSettings();
 }

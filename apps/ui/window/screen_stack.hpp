@@ -26,7 +26,10 @@ public:
     };
     using Announcer = std::function<void(std::string text, bool warning)>;
 
-    ScreenStack(Setup setup, Audio& audio, Announcer announce);
+    /// Does what Shell::await() says. Without one, the work is simply called.
+    using Waiter = std::function<void(const std::function<void()>& work)>;
+
+    ScreenStack(Setup setup, Audio& audio, Announcer announce, Waiter wait = {});
 
     const Theme& theme() const override { return m_theme; }
     Settings& settings() override { return m_setup.settings; }
@@ -82,6 +85,7 @@ public:
     void leaveAll();
 
 private:
+    void runWithProgress(const std::function<void()>& work) override { m_wait ? m_wait(work) : work(); }
     /// The top screen, and then the dialogs over it.
     std::vector<Screen*> shown();
     void applyChanges();
@@ -90,6 +94,7 @@ private:
     Setup m_setup;
     Audio& m_audio;
     Announcer m_announce;
+    Waiter m_wait;
     Folders m_folders;
     std::string m_failure;
     Theme m_theme;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -15,7 +16,10 @@ public:
     explicit StateFile(std::filesystem::path path) : m_path(std::move(path)) {}
 
     void markStale() { m_stale = true; }
-    bool due(double now) const { return !m_path.empty() && m_stale && now >= m_notBefore; }
+    std::optional<double> nextWrite() const {
+        return !m_path.empty() && m_stale ? std::optional(m_notBefore) : std::nullopt;
+    }
+    bool due(double now) const { return nextWrite() && now >= m_notBefore; }
 
     /// Writes the summary if it has changed. Throws std::runtime_error.
     void write(const std::function<std::string()>& summary, double now);

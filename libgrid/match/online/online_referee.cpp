@@ -18,6 +18,8 @@ public:
         : m_own(setup.ownSide()), m_remote(1 - m_own), m_mailbox(std::move(mailbox)),
           m_receiver(setup.game.shapes), m_reporter(m_own) {}
 
+    std::unique_ptr<MatchRules> clone() const override { return std::make_unique<OnlineReferee>(*this); }
+
     AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) override {
         AnySide made = Referee::newSide(match, side, saved);
         if (side != m_remote || !m_mailbox)

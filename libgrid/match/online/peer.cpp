@@ -150,7 +150,7 @@ void Receiver::update(RemoteSide& side, std::uint64_t checksum) {
     const GameEvents events = std::exchange(m_round.events, {});
     Snapshot seen;
     m_round.track->describe(0, seen);
-    const std::vector<PieceRecord>& history = m_round.track->history(0);
+    const PieceHistory& history = m_round.track->history(0);
     if (!isPlausible(seen.board, side.view()) || std::ssize(history) > 100 * m_round.tickInputs ||
         seen.ending == Ending::Won || seen.ending == Ending::Outraced)
         throw InputError(tr("that is no board of this match"));

@@ -70,14 +70,15 @@ void TrackReader::readFrame(bool withEvents) {
             std::vector<Tile> tiles;
             codeTiles(coder, tiles);
             if (!tiles.empty())
-                side.forms.push_back(std::make_shared<const std::vector<Tile>>(std::move(tiles)));
+                side.forms.push(std::make_shared<const std::vector<Tile>>(std::move(tiles)));
         }
         if (Coder coder = Coder::reading(side.frame.lists[TrackFrame::NewRecords]); !coder.exhausted()) {
             int kept = 0;
             std::vector<PieceRecord> added;
             codeRecords(coder, kept, added);
-            side.history.resize(std::min<std::size_t>(kept, side.history.size()));
-            side.history.insert(side.history.end(), added.begin(), added.end());
+            side.history.truncate(kept);
+            for (PieceRecord& record : added)
+                side.history.push(std::move(record));
         }
         if (withEvents) {
             Coder coder = Coder::reading(side.frame.lists[TrackFrame::NewEvents]);
@@ -102,7 +103,7 @@ std::optional<TrackFrame> TrackReader::peek(int side) const {
     return frame;
 }
 
-void TrackReader::build(const TrackFrame& frame, const std::vector<Form>& forms, Snapshot& snapshot) const {
+void TrackReader::build(const TrackFrame& frame, const SharedVector<Form>& forms, Snapshot& snapshot) const {
     codeSnapshot([&](TrackFrame::List list) { return Coder::reading(frame.lists[list]); },
                  [&](Coder& coder, Form& form) {
                      int index = 0;

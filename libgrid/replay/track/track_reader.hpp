@@ -31,7 +31,7 @@ public:
     /// Fills in a snapshot of the current tick. Bodies are interpolated between the frames before and after
     /// it.
     void describe(int side, Snapshot& snapshot) const;
-    const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }
+    const PieceHistory& history(int side) const { return m_sides[side].history; }
 
     /// How many numbers have gone into the side's forms and records, which are kept to the end.
     std::size_t numbersKept(int side) const { return m_sides[side].numbersKept; }
@@ -42,8 +42,8 @@ public:
 private:
     struct SideReader {
         TrackFrame frame;
-        std::vector<Form> forms;
-        std::vector<PieceRecord> history;
+        SharedVector<Form> forms;
+        PieceHistory history;
         GameEvents gameEvents;
         std::size_t numbersKept = 0;
     };
@@ -52,7 +52,7 @@ private:
     int nextFrameTick() const;
     void readFrame(bool withEvents);
     std::optional<TrackFrame> peek(int side) const;
-    void build(const TrackFrame& frame, const std::vector<Form>& forms, Snapshot& snapshot) const;
+    void build(const TrackFrame& frame, const SharedVector<Form>& forms, Snapshot& snapshot) const;
 
     std::string_view m_bytes;
     std::string_view m_rest;

@@ -10,8 +10,7 @@ void TrackWriter::beginFrame(int tick) {
     appendNumber(m_bytes, tick - std::exchange(m_tick, tick));
 }
 
-void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents gameEvents,
-                          const std::vector<PieceRecord>& history) {
+void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents gameEvents, const PieceHistory& history) {
     SideWriter& written = m_sides[side];
     TrackFrame frame;
     const auto coderOf = [&](TrackFrame::List list) { return Coder::writing(frame.lists[list]); };
@@ -56,7 +55,7 @@ int TrackWriter::SideWriter::indexOf(const Form& form, Numbers& newForms) {
 
 /// Codes the changes to the history. Records change only at its end: the last is filled in once the pile
 /// rests, and an undo removes some.
-Numbers TrackWriter::SideWriter::newRecords(const std::vector<PieceRecord>& now) {
+Numbers TrackWriter::SideWriter::newRecords(const PieceHistory& now) {
     int kept = static_cast<int>(std::min(history.size(), now.size()));
     while (kept > 0 && history[kept - 1] != now[kept - 1])
         --kept;
@@ -66,8 +65,7 @@ Numbers TrackWriter::SideWriter::newRecords(const std::vector<PieceRecord>& now)
     std::vector<PieceRecord> added(now.begin() + kept, now.end());
     Coder coder = Coder::writing(numbers);
     codeRecords(coder, kept, added);
-    history.resize(kept);
-    history.insert(history.end(), added.begin(), added.end());
+    history = now;
     return numbers;
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// Call this, then addSide() for each side in order.
     void beginFrame(int tick);
-    void addSide(int side, Snapshot snapshot, GameEvents gameEvents, const std::vector<PieceRecord>& history);
+    void addSide(int side, Snapshot snapshot, GameEvents gameEvents, const PieceHistory& history);
 
     const std::string& bytes() const { return m_bytes; }
     /// The bytes written since the last call.
@@ -29,10 +29,10 @@ private:
         TrackFrame frame;
         std::map<Numbers, int> formsByContent;
         std::map<Form, int> recentForms;
-        std::vector<PieceRecord> history;
+        PieceHistory history;
 
         int indexOf(const Form& form, Numbers& newForms);
-        Numbers newRecords(const std::vector<PieceRecord>& now);
+        Numbers newRecords(const PieceHistory& now);
     };
 
     std::vector<SideWriter> m_sides;

@@ -222,7 +222,8 @@ TEST(Figures, CountPaceKeysAndEachPiece) {
     table.play("30 hard 30 left left hard");
     EXPECT_DOUBLE_EQ(table.tally().piecesPerSecond(), 2);
     EXPECT_DOUBLE_EQ(table.tally().keysPerPiece(), 2);
-    EXPECT_EQ(table.game.history().at(1),
+    ASSERT_GE(table.game.history().size(), 2U);
+    EXPECT_EQ(table.game.history()[1],
               (PieceRecord{{{2, 1}, {2, 2}, {3, 1}, {3, 2}}, 3, 1, table.tally().score}));
 }
 

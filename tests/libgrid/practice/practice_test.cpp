@@ -188,8 +188,7 @@ TEST(Splits, ARecordsRunHasTheTimesOfItsGame) {
 std::vector<Mistake> mistakesIn(const Match& match) {
     const Replay replay = match.replay();
     Review review(replay, makeTestBoard, 0);
-    while (!review.done())
-        review.step();
+    EXPECT_TRUE(review.done(std::chrono::minutes(5)));
     return review.mistakes();
 }
 

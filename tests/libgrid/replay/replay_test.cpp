@@ -1,6 +1,7 @@
 #include "libgrid/match/replay_player.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
@@ -115,6 +116,47 @@ TEST(ReplayPlayer, SeeksEitherWayToTheSameStateAndLeavesTheRecordingAlone) {
         EXPECT_EQ(player.replay().inputs, replay.inputs);
         player.seek(-5);
         EXPECT_EQ(player.tick(), 0);
+    }
+}
+
+TEST(ReplayPlayer, ASeekFromAKeyframeEqualsPlayingThereAndPlaysOnToTheRecordedEnd) {
+    constexpr int length = 4 * Keyframes::interval + 100;
+    GameSetup practice = setupOf(Ruleset::Modern);
+    practice.goal = Goal::Practice;
+    MatchSetup versus = matchOf(setupOf(Ruleset::Modern), {"grid", "grid"}, PlayerKind::Bot);
+    versus.game.versus = {.firstTo = 50};
+    for (const MatchSetup& setup : {matchOf(practice, {"grid"}, PlayerKind::Person),
+                                    matchOf(practice, {"grid", "grid"}, PlayerKind::Person),
+                                    matchOf(practice, {"physics"}, PlayerKind::Bot), versus}) {
+        Match match(setup, makeTestBoard);
+        Random random(8, Stream::Player);
+        std::vector<std::pair<int, Outcome>> moments;
+        while (match.ticks() < length) {
+            // Undoing reaches back across the keyframes.
+            constexpr std::array actions{Action::Left, Action::Right, Action::HardDrop, Action::Undo,
+                                         Action::Hold};
+            const Action action = match.over() ? Action::Undo : actions.at(random.below(actions.size()));
+            match.apply(0, Input::press(action));
+            match.apply(0, Input::release(action));
+            match.tick();
+            if (const int past = match.ticks() % Keyframes::interval; past % 450 < 2)
+                moments.emplace_back(match.ticks(), match.outcome());
+        }
+        ReplayPlayer player(match.replay(), makeTestBoard);
+        shuffle(moments, random);
+        for (const auto& [tick, outcome] : moments) {
+            player.seek(tick);
+            for (int side = 0; side < player.sides(); ++side)
+                EXPECT_EQ(shownBy(player, side).tally.ticks, outcome[side].snapshot.tally.ticks) << tick;
+        }
+        player.seek(2 * Keyframes::interval + 1);
+        while (!player.atEnd())
+            player.step();
+        EXPECT_EQ(player.firstDifference(), std::nullopt);
+        for (int side = 0; side < player.sides(); ++side) {
+            expectAlike(shownBy(player, side), match.outcome()[side].snapshot);
+            EXPECT_EQ(player.outcome()[side].history, match.game(side).history());
+        }
     }
 }
 

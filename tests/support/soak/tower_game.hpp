@@ -16,7 +16,7 @@ inline constexpr std::array unsteeredPaces{1, 20, 60, 1 << 30};
 
 struct TowerGame {
     Snapshot last;
-    std::vector<PieceRecord> history;
+    PieceHistory history;
 };
 
 /// Plays a stage to its end. The bot plays, unless `dropEvery` is given: then

@@ -55,6 +55,8 @@ int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& se
     // librsvg's layers cover the whole drawing, however little of it is kept.
     constexpr double longestDrawing = 8192;
     const double side = scale * std::max(whole.width, whole.height);
+    if (settings.draft) // Rounded down, as libjpeg's own reduction is.
+        return std::max(1, static_cast<int>(side / 4));
     return std::max(
         1, static_cast<int>(std::lround(format.name == "SVG" ? std::min(side, longestDrawing) : side)));
 }
@@ -76,7 +78,8 @@ public:
     Picture decode(std::string_view bytes, const PictureFormat& format,
                    const DecodeSettings& settings) const override {
         return withReader(bytes, format, settings, [&](const Reader& reader) {
-            return reader.read({sideToRead(reader.size, format, settings), settings.crop, settings.progress});
+            return reader.read({sideToRead(reader.size, format, settings), settings.crop, settings.progress,
+                                settings.draft});
         });
     }
 

@@ -22,8 +22,9 @@ Image loaded(std::string_view bytes, const std::string& loader, Options... optio
 Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const ReadRequest& request,
                  Strictness strictness) {
     // libjpeg reduces quickly but roughly, so the last halving is left to libvips.
+    const int margin = request.draft ? 1 : 2;
     int shrink = 1;
-    while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * request.side &&
+    while (shrink < 8 && std::max(full.width, full.height) >= 2 * margin * shrink * request.side &&
            std::min(full.width, full.height) >= 2 * shrink)
         shrink *= 2;
     const auto read = [&](std::string_view from) {

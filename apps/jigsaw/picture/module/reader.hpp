@@ -12,6 +12,7 @@ struct ReadRequest {
     int side = 0; ///< The longer side of the whole picture, before cropping.
     Rect crop;
     ProgressCallback progress;
+    bool draft = false; ///< Speed counts for more than the sharpest reduction.
 };
 
 /// The pixels that a crop keeps.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -74,6 +75,12 @@ public:
     void handOverClipboard() override {} // Windows keeps the text itself.
 
     std::deque<DeviceEvent> takeEvents() override { return std::exchange(m_events, {}); }
+    void wait(double seconds) override {
+        if (!m_events.empty())
+            return;
+        MsgWaitForMultipleObjectsEx(0, nullptr, static_cast<DWORD>(std::ceil(seconds * 1000)), QS_ALLINPUT,
+                                    MWMO_INPUTAVAILABLE);
+    }
     const KeyCaps& layout() const override { return m_keyboard.layout(); }
 
 private:

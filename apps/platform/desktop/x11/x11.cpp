@@ -3,8 +3,10 @@
 #include "apps/platform/desktop/x11/x11_errors.hpp"
 
 #include <SFML/Window/Context.hpp>
+#include <poll.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
@@ -80,7 +82,8 @@ void X11::attach(std::uintptr_t window) {
     m_window = window;
     watchDisplay(window);
     // SFML does not expose its X connection, but GLX can return it.
-    interceptMessages(reinterpret_cast<Display* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());
+    m_sfmlDisplay = reinterpret_cast<Display* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))();
+    interceptMessages(m_sfmlDisplay);
     m_transfer.emplace(m_display.get(), window);
     m_clipboard.emplace(m_display.get());
     XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask | StructureNotifyMask);
@@ -125,6 +128,16 @@ bool X11::hasState(const char* state) const {
     return std::ranges::count(
                numbersOf(m_display.get(), m_window, XInternAtom(m_display.get(), "_NET_WM_STATE", False)),
                XInternAtom(m_display.get(), state, False)) > 0;
+}
+
+void X11::wait(double seconds) {
+    requeueIntercepted();
+    if (XPending(m_display.get()) > 0)
+        return;
+    std::array sockets{pollfd{XConnectionNumber(m_display.get()), POLLIN},
+                       pollfd{XConnectionNumber(m_sfmlDisplay), POLLIN}};
+    const timespec timeout{static_cast<time_t>(seconds), static_cast<long>(std::fmod(seconds, 1) * 1e9)};
+    ppoll(sockets.data(), sockets.size(), &timeout, nullptr);
 }
 
 void X11::postponeScreensaver() const {

@@ -46,6 +46,7 @@ public:
     void handOverClipboard() override { m_clipboard->handOver(); }
 
     std::deque<DeviceEvent> takeEvents() override;
+    void wait(double seconds) override;
     const KeyCaps& layout() const override { return m_layout; }
 
 private:
@@ -59,6 +60,7 @@ private:
 
     std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> m_display;
     unsigned long m_window = 0;
+    _XDisplay* m_sfmlDisplay = nullptr;
     std::optional<X11Transfer> m_transfer;
     std::optional<X11Clipboard> m_clipboard;
     std::shared_ptr<xkb_compose_state>

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <csignal>
 #include <ctime>
+#include <malloc.h>
 #include <stdexcept>
 
 namespace tumblegrid::inline platform {
@@ -86,6 +87,12 @@ SharedLibrary::Symbol SharedLibrary::operator()(const char* name) const {
     if (address == nullptr)
         throw std::runtime_error(dlerror());
     return {address};
+}
+
+void releaseFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace tumblegrid::inline platform

@@ -12,6 +12,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <malloc.h>
 
 namespace tumblegrid::inline platform {
 namespace {
@@ -118,6 +119,10 @@ SharedLibrary::Symbol SharedLibrary::operator()(const char* name) const {
     if (address == nullptr)
         throw std::runtime_error(name + (": " + errorText()));
     return {reinterpret_cast<void*>(address)};
+}
+
+void releaseFreeMemory() {
+    _heapmin();
 }
 
 } // namespace tumblegrid::inline platform
