@@ -15,7 +15,9 @@ using namespace std::chrono_literals;
 constexpr int ticksPerMinute = 60 * ticksPerSecond;
 
 Replay replayOf(std::string_view board, Goal goal, int minutes, std::optional<int> level = {}) {
-    MatchSetup setup = matchOf(setupOf(Ruleset::Modern), {board}, PlayerKind::Bot);
+    // In the narrow modern well, the bot does not last three hours in the free style.
+    const Ruleset ruleset = board == "grid" ? Ruleset::Modern : Ruleset::Classic;
+    MatchSetup setup = matchOf(setupOf(ruleset), {board}, PlayerKind::Bot);
     setup.game.goal = goal;
     setup.game.seed = 7001;
     setup.sides[0].bot.level = level;
