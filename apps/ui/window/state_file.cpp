@@ -21,8 +21,10 @@ void StateFile::write(const std::function<std::string()>& summary, double now) {
     m_stale = false;
 
     // The summary of a huge jigsaw is megabytes long, and must not take more than a quarter of the time.
+    // The gap has a limit, since the program may have been suspended in the middle of the write.
+    constexpr double maxGap = 1;
     const double took = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-    m_notBefore = now + took + std::max(minGap, 3 * took);
+    m_notBefore = now + took + std::clamp(3 * took, minGap, maxGap);
 }
 
 } // namespace tumblegrid::inline ui
